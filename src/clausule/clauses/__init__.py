@@ -1,0 +1,1 @@
+"""Lines of a contract to the records that models read."""

@@ -1,0 +1,79 @@
+"""Tell headings from clauses by their text alone, so that every file format gives the same outline."""
+
+import re
+
+from clausule.clauses.lines import Line
+from clausule.clauses.noise import ANNEX
+from clausule.clauses.numbering import Marker
+
+# A line with one of these states something, however short it is.
+_STATES_SOMETHING = re.compile(
+    r"(?i)\b(?:is|zijn(?! [a-z]+$)|wordt|worden|zal|zullen|mag|mogen|moet|heeft|hebben|geldt|gelden|blijft|kan|hierna"
+    r"|noemen|genoemd|shall|will|must|may|are|agrees?)\b|\bbinnen \d|\d (?:uur|dagen|maanden|jaar)"
+)
+_QUESTION_WORD = re.compile(r"(?i)(?:wat|wie|waar|hoe|welke|wanneer|als|what|who|where|how)\w*\b")
+
+
+def mark_headings(lines: list[Line]) -> None:
+    kept = [line for line in lines if line.kind != "noise" or line.reason == "table header"]
+    last_numbered = Marker()
+    for position, line in enumerate(kept):
+        before = kept[position - 1] if position else None
+        after = kept[position + 1] if position + 1 < len(kept) else None
+        if line.kind == "clause" and _is_heading(line, before, after, last_numbered):
+            line.kind = "heading"
+        if line.kind == "heading" and line.marker.depth == 1:
+            last_numbered = line.marker
+
+
+def _is_heading(line: Line, before: Line | None, after: Line | None, last_numbered: Marker) -> bool:
+    if line.is_table_row or line.marker.style == "bullet":
+        return False
+    if line.marker.style == "article" and line.marker.depth == 1:
+        return line.words <= 16 and not (line.ends_sentence and _STATES_SOMETHING.search(line.body))
+    if ANNEX.match(line.body):
+        return line.words <= 18 and not line.ends_sentence and not (line.is_lead_in and line.words > 6)
+    if not _reads_as_title(line) or after is None:
+        return False
+    if line.body.isupper() or line.body.endswith("?"):
+        return line.marker.style == "none" or not _is_sibling(after, line)
+    if line.marker.style == "none":
+        return _is_bare_heading(line, before, after)
+    if _is_sibling(after, line) or (line.marker.style == "letter" and line.marker.value.islower()):
+        return False
+    # The last item of a list is followed by running text too, but it continues that list's count.
+    ends_list = before is not None and before.kind == "clause" and line.marker.follows(before.marker)
+    return not ends_list or line.marker.follows(last_numbered)
+
+
+def _reads_as_title(line: Line) -> bool:
+    if not line.body[:1].isalpha() or line.body[0].islower():
+        return False
+    if line.body.endswith("?"):
+        return line.words <= 14
+    if line.is_lead_in:
+        return line.marker.style == "none" and (line.words == 1 or (line.body.isupper() and line.words <= 3))
+    if line.ends_sentence:
+        return line.marker.depth == 1 and line.words == 1 and line.body.endswith(".")
+    if line.body.isupper():
+        return line.words <= 14 and not _STATES_SOMETHING.search(line.body)
+    if re.search(r": .*[ ,]|\. [A-Z]", line.body):  # "Doel: plannen van werk"
+        return False
+    return line.words <= 10 and bool(_QUESTION_WORD.match(line.body) or not _STATES_SOMETHING.search(line.body))
+
+
+def _is_bare_heading(line: Line, before: Line | None, after: Line) -> bool:
+    """Without a number, only its surroundings tell a heading from a short item."""
+    if before is None or (line.is_lead_in and after.marker.style != "none"):
+        return True
+    if before.kind == "clause" and before.is_lead_in and after.marker.style == "none" and after.words < 12:
+        return False
+    if after.marker.style != "none" or after.is_table_row or not _reads_as_title(after):
+        in_bare_list = before.kind == "clause" and before.marker.style == "none" and _reads_as_title(before)
+        opens_article = after.marker.style == "article" or (after.marker.depth == 1 and _reads_as_title(after))
+        return before.kind == "heading" or not (in_bare_list and opens_article)
+    return before.kind == "clause" and before.ends_sentence
+
+
+def _is_sibling(line: Line, previous: Line) -> bool:
+    return line.marker.follows(previous.marker)

@@ -1,0 +1,6 @@
+"""Catalog entries. Unlike Kedro's own, they write atomically and offer `kedro viz` no preview of contract text."""
+
+from clausule.datasets.files import CsvTable, Json, LabelledLines, Page, Table
+from clausule.datasets.folders import Folder
+
+__all__ = ["CsvTable", "Folder", "Json", "LabelledLines", "Page", "Table"]

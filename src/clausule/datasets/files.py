@@ -1,0 +1,73 @@
+"""Datasets of one file."""
+
+import logging
+from typing import Any
+
+import pandas as pd
+
+from clausule.datasets.base import LocalDataset
+from clausule.documents.tables import Row
+from clausule.errors import ClausuleError
+from clausule.learning.labelled import read_labelled_lines
+from clausule.storage import atomic_file, read_json, write_json
+
+logger = logging.getLogger(__name__)
+
+FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
+
+
+class LabelledLines(LocalDataset):
+    def load(self) -> list[Row]:
+        return read_labelled_lines(self.path)
+
+    def save(self, data: Any) -> None:
+        raise ClausuleError(f"{self.path} is raw data, which is never rewritten.")
+
+
+class Table(LocalDataset):
+    """Parquet. With `optional`, a table that is not there yet loads as None."""
+
+    def __init__(self, filepath: str, optional: bool = False, metadata: dict[str, Any] | None = None) -> None:
+        super().__init__(filepath, metadata)
+        self.optional = optional
+
+    def load(self) -> pd.DataFrame | None:
+        return None if self.optional and not self.path.exists() else pd.read_parquet(self.require(self.path))
+
+    def save(self, data: pd.DataFrame) -> None:
+        with atomic_file(self.path) as scratch:
+            data.to_parquet(scratch, index=False)
+
+
+class CsvTable(LocalDataset):
+    """A table of figures that people open in a spreadsheet."""
+
+    def load(self) -> pd.DataFrame:
+        names = dict.fromkeys(("model", "class", "source"), str)
+        return pd.read_csv(self.require(self.path), keep_default_na=False, dtype=names)
+
+    def save(self, data: pd.DataFrame) -> None:
+        as_text = data.map(
+            lambda cell: f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_START) else cell
+        )
+        with atomic_file(self.path) as scratch:
+            as_text.to_csv(scratch, index=False)
+
+
+class Json(LocalDataset):
+    def load(self) -> Any:
+        return read_json(self.require(self.path))
+
+    def save(self, data: Any) -> None:
+        with atomic_file(self.path) as scratch:
+            write_json(scratch, data, indent=1)
+
+
+class Page(LocalDataset):
+    def load(self) -> str:
+        return self.require(self.path).read_text(encoding="utf-8")
+
+    def save(self, data: str) -> None:
+        with atomic_file(self.path) as scratch:
+            scratch.write_text(data, encoding="utf-8")
+        logger.info("Wrote %s", self.path)

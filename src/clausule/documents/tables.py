@@ -1,0 +1,171 @@
+"""The one table reader: CSV, TSV, spreadsheets and Parquet, as people save them."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from clausule.documents.decoding import read_text
+from clausule.documents.folders import files_in
+from clausule.errors import ClausuleError, did_you_mean
+
+DELIMITED = (".csv", ".tsv")
+SPREADSHEETS = (".xlsx", ".xls", ".ods")
+SUFFIXES = (*DELIMITED, *SPREADSHEETS, ".parquet")
+HEADER_SEARCH_ROWS = 30
+MAX_CELL_CHARACTERS = 10_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One row, with every cell as stripped text. An absent column reads as empty."""
+
+    path: Path
+    number: int  # as a spreadsheet program shows it
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    @property
+    def place(self) -> str:
+        return f"{self.path}, row {self.number}"
+
+
+def read_tables(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
+    """The named columns of a table, or of all tables below a folder, without the empty rows."""
+    files = [file for file in files_in(path) if file.suffix.lower() in SUFFIXES]
+    if not files:
+        raise ClausuleError(f"There is no table at {path}. Give a {', '.join(SUFFIXES)} file, or a folder of them.")
+    return [row for file in files for row in _read_table(file, required, optional)]
+
+
+def _read_table(path: Path, required: Sequence[str], optional: Sequence[str]) -> list[Row]:
+    suffix = path.suffix.lower()
+    if path.stat().st_size == 0:
+        raise _empty(path, required)
+    if suffix in DELIMITED:
+        grids = [_delimited_grid(path, required)]
+    elif suffix in SPREADSHEETS:
+        grids = _sheet_grids(path)
+    else:
+        grids = [_parquet_grid(path, [*required, *optional])]
+
+    headers = [_find_header(grid, required) for grid in grids]
+    best = max(headers, key=lambda header: header.matches)
+    if not best.names:
+        raise _empty(path, required)
+    if missing := [name for name in required if name not in best.names]:
+        spare = [name for name in best.names if name not in (*required, *optional) and len(name) < 30]
+        hint = did_you_mean(missing[0], spare).replace("Did you mean", "Is it the one called")
+        raise ClausuleError(
+            f"{path} has no column '{missing[0]}'.{hint} Its header row must name {', '.join(required)}."
+        )
+    rows = [
+        row
+        for grid, header in zip(grids, headers, strict=True)
+        if header.matches == len(required)
+        for row in _rows_below(path, grid, header, [*required, *optional])
+    ]
+    if not rows:
+        raise _empty(path, required)
+    return rows
+
+
+@dataclass(frozen=True)
+class _Header:
+    position: int
+    names: list[str]
+    matches: int
+
+
+def _find_header(grid: Iterable[Sequence[Any]], required: Sequence[str]) -> _Header:
+    """The first row that names the most required columns: a title may stand above it."""
+    best = _Header(0, [], -1)
+    for position, cells in enumerate(islice(grid, HEADER_SEARCH_ROWS)):
+        names = [_column_name(cell) for cell in cells]
+        if any(names) and (matches := len(set(required) & set(names))) > best.matches:
+            best = _Header(position, names, matches)
+    return best
+
+
+def _rows_below(path: Path, grid: list[Sequence[Any]], header: _Header, wanted: list[str]) -> Iterator[Row]:
+    if twice := [name for name in wanted if header.names.count(name) > 1]:
+        raise ClausuleError(f"{path} has two columns called '{twice[0]}'. Rename or remove one.")
+    columns = {name: header.names.index(name) for name in wanted if name in header.names}
+    for number, cells in enumerate(grid[header.position + 1 :], start=header.position + 2):
+        if any(map(_as_text, cells[len(header.names) :])):
+            raise ClausuleError(
+                f"{path}, row {number} has more cells than the header. "
+                "Put text that holds the separator between double quotes."
+            )
+        values = {name: _as_text(cells[index]) for name, index in columns.items() if index < len(cells)}
+        repeats_header = all(values.get(name, "").casefold() == name for name in columns)
+        if any(values.values()) and not repeats_header:
+            yield Row(path, number, values)
+
+
+def _delimited_grid(path: Path, required: Sequence[str]) -> list[Sequence[Any]]:
+    text = read_text(path)
+    csv.field_size_limit(MAX_CELL_CHARACTERS)
+
+    def parse(delimiter: str, strict: bool) -> Any:
+        return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+    grid: list[Sequence[Any]] = []
+    try:
+        delimiter = max(",;\t|", key=lambda each: _find_header(parse(each, False), required).matches)
+        # Strict, because a stray quote would otherwise swallow the rows after it without a word.
+        for cells in parse(delimiter, strict=True):
+            grid.append(cells)
+    except csv.Error as error:
+        raise ClausuleError(
+            f"{path}, row {len(grid) + 1} cannot be read ({error}). "
+            "Check its double quotes, or save the table again from a spreadsheet program."
+        ) from error
+    return grid
+
+
+def _sheet_grids(path: Path) -> list[list[Sequence[Any]]]:
+    try:
+        with CalamineWorkbook.from_path(path) as book:
+            return [list(book.get_sheet_by_name(name).to_python(False)) for name in book.sheet_names]
+    except CalamineError as error:
+        raise ClausuleError(
+            f"{path} cannot be opened as a spreadsheet ({error}). Save it again, without a password."
+        ) from error
+
+
+def _parquet_grid(path: Path, wanted: list[str]) -> list[Sequence[Any]]:
+    import pyarrow.parquet as parquet  # only installed for training
+
+    try:
+        names = parquet.read_schema(path).names
+        table = parquet.read_table(path, columns=[name for name in names if _column_name(name) in wanted])
+    except (OSError, ValueError) as error:
+        raise ClausuleError(f"{path} cannot be opened as Parquet ({error}). Write it again.") from error
+    header = table.column_names + [name for name in names if name not in table.column_names]
+    return [header, *zip(*(column.to_pylist() for column in table.columns), strict=True)]
+
+
+def _column_name(cell: Any) -> str:
+    return re.sub(r"[\s_]+", "_", _as_text(cell)).casefold()
+
+
+def _as_text(cell: Any) -> str:
+    if cell is None or cell != cell:
+        return ""
+    if isinstance(cell, float) and cell.is_integer():  # a spreadsheet stores the class 1 as 1.0
+        return str(int(cell))
+    return unicodedata.normalize("NFC", str(cell)).replace("\r\n", "\n").strip(" \t\r\n\xa0\u200b\ufeff")
+
+
+def _empty(path: Path, required: Sequence[str]) -> ClausuleError:
+    return ClausuleError(f"{path} is empty. Remove it, or add rows under the header {', '.join(required)}.")

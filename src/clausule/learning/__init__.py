@@ -1,0 +1,1 @@
+"""From labelled lines to partitions, folds, a stack and its scores."""

@@ -1,0 +1,113 @@
+"""Turn a table of labelled lines into clauses with their context."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from clausule.clauses.outline import outline
+from clausule.clauses.records import Record, build_records
+from clausule.documents.tables import Row, read_tables
+from clausule.errors import ClausuleError
+from clausule.learning.settings import LabelSettings
+from clausule.storage import fingerprint
+
+REQUIRED = ("document", "text", "label")
+OPTIONAL = ("split", "family", "also", "origin", "suggested", "confirmed")
+SPLITS = ("", "train", "test")
+YES = {"x", "yes", "y", "ja", "j", "true", "waar", "1", "ok", "v", "✓"}
+NO = {"", "no", "n", "nee", "false", "onwaar", "0", "-"}
+
+
+def read_labelled_lines(path: Path) -> list[Row]:
+    return read_tables(path, REQUIRED, OPTIONAL)
+
+
+def tidy_lines(rows: Sequence[Row], labels: LabelSettings, max_contracts: int | None = None) -> pd.DataFrame:
+    """The rows as a table, checked, with one spelling for each label. `row` is the position in the input."""
+    table = pd.DataFrame([{"row": position, **_tidy(row)} for position, row in enumerate(rows)])
+    spellings = _spellings([*table["label"], *table["also"]], labels.named)
+    for column in ("label", "also"):
+        table[column] = table[column].map(spellings)
+    # A family is often named on a contract's first row only.
+    families = table[table["family"] != ""].groupby("document")["family"].unique()
+    if len(mixed := families[families.map(len) > 1]):
+        raise ClausuleError(f"The contract '{mixed.index[0]}' is in more than one family. Give it one.")
+    table["family"] = [families[document][0] if document in families else "" for document in table["document"]]
+    if max_contracts:
+        sample = sorted(set(table["document"]), key=fingerprint)[:max_contracts]
+        table = table[table["document"].isin(sample)]
+    return table
+
+
+def _tidy(row: Row) -> dict[str, str]:
+    label = row["label"] or _confirmed_suggestion(row)
+    if row["text"] and not row["document"]:
+        raise ClausuleError(f"{row.place} has text but no 'document'. Name the contract on every row.")
+    if label and not row["text"]:
+        raise ClausuleError(f"{row.place} has a label but no text. Add the text, or remove the row.")
+    if row["split"].casefold() not in SPLITS:
+        raise ClausuleError(f"{row.place} has the split '{row['split']}'. Use train or test, or leave it empty.")
+    return {
+        "source": row.path.name,
+        "document": row["document"],
+        "line": row["text"],
+        "label": " ".join(label.split()),
+        "also": " ".join(row["also"].split()),
+        "family": row["family"].casefold(),
+        "given_split": row["split"].casefold(),
+        "origin": row["origin"].casefold(),
+    }
+
+
+def _confirmed_suggestion(row: Row) -> str:
+    """A review's own suggestion becomes a label only when a person has confirmed it."""
+    answer = row["confirmed"].casefold()
+    if answer not in YES | NO:
+        raise ClausuleError(f"{row.place} has '{row['confirmed']}' under 'confirmed'. Write yes, or leave it empty.")
+    return row["suggested"] if answer in YES else ""
+
+
+def _spellings(labels: list[str], configured: list[str]) -> dict[str, str]:
+    """Labels that differ in letter case only are one class, spelt as configured or else as most often."""
+    counts = Counter(labels)
+    chosen: dict[str, str] = {}
+    for label in [*configured, *sorted(counts, key=lambda label: (-counts[label], label.swapcase()))]:
+        chosen.setdefault(label.casefold(), label)
+    return {label: chosen[label.casefold()] for label in counts}
+
+
+def extract_clauses(lines: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The labelled rows with their records, and every other line with the reason it is not trained on."""
+    contracts: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)
+    for row in lines.to_dict("records"):
+        contracts[row["source"], row["document"]].extend(_split_lines(row))
+    clauses, unused = [], []
+    for rows in contracts.values():
+        outlined = outline(row["line"] for row in rows)
+        for row, line, record in zip(rows, outlined, build_records(outlined), strict=True):
+            if row["label"]:
+                clauses.append(row | record._asdict())
+            else:
+                reason = "no label" if line.kind == "clause" else line.reason or line.kind
+                unused.append({name: row[name] for name in ("row", "document", "line")} | {"reason": reason})
+    if len(classes := {clause["label"] for clause in clauses}) < 2:
+        found = f"Every labelled line has the class '{classes.pop()}'" if classes else "No line has a label"
+        raise ClausuleError(f"{found}. Fill the 'label' column with at least two classes.")
+    return (
+        pd.DataFrame(clauses).sort_values("row", ignore_index=True),
+        pd.DataFrame(unused, columns=["row", "document", "line", "reason"]),
+    )
+
+
+def _split_lines(row: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """A labelled row is one clause, line breaks and all. Unlabelled text is split into its lines."""
+    for text in [row["line"]] if row["label"] else row["line"].splitlines():
+        if text.strip():
+            yield row | {"line": text}
+
+
+def records_of(clauses: pd.DataFrame) -> list[Record]:
+    return [Record(*fields) for fields in zip(*(clauses[name].tolist() for name in Record._fields), strict=True)]

@@ -1,0 +1,71 @@
+"""Write the chosen stack as a self-contained classifier."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from clausule.clauses.language import common_words, share_of
+from clausule.learning.folds import FoldData, Plan, stale
+from clausule.learning.settings import StackSettings
+from clausule.learning.stacking import Stack
+from clausule.models.ensemble import Manifest, save_description
+from clausule.storage import Artifact, Recipe, files_fingerprint, fingerprint
+
+MODEL_WRITTEN = "model-written"
+
+
+def level1_fingerprint(data: FoldData, plans: Mapping[str, Plan]) -> str:
+    return fingerprint([data.fingerprint(plan, fold) for plan in plans.values() for fold in range(data.folds)])
+
+
+def classifier_recipe(
+    stack: Stack,
+    data: FoldData,
+    plans: Mapping[str, Plan],
+    folds: Mapping[str, Sequence[Artifact]],
+    settings: StackSettings,
+) -> Recipe:
+    for name, artifacts in folds.items():
+        if any(each.fingerprint != data.fingerprint(plans[name], fold) for fold, each in enumerate(artifacts)):
+            raise stale(f"A fold of '{name}'")
+    package = Path(__file__).parent.parent
+    code = files_fingerprint([path for part in ("learning", "models") for path in (package / part).rglob("*.py")])
+    notes = data.clauses.iloc[data.training][["also", "origin"]].to_numpy().tolist()
+    key = fingerprint(level1_fingerprint(data, plans), settings.model_dump(), data.settings.model_dump(), notes, code)
+    return Recipe(key, lambda directory: _write_classifier(directory, stack, data, plans, folds))
+
+
+def _write_classifier(
+    directory: Path, stack: Stack, data: FoldData, plans: Mapping[str, Plan], folds: Mapping[str, Sequence[Artifact]]
+) -> None:
+    kinds = {name: plans[name].settings["kind"] for name in stack.chosen.members}
+    if "linear" not in kinds.values():  # kept all the same, to say which words weighed most
+        kinds |= dict([(name, "linear") for name, plan in plans.items() if plan.settings["kind"] == "linear"][:1])
+    for name in kinds:
+        (directory / name).mkdir()
+        plans[name].member().export([fold.directory for fold in folds[name]], directory / name)
+
+    training = data.clauses.iloc[data.training]
+    words = common_words(training["text"])
+    manifest = Manifest(
+        classes=data.labels.classes,
+        leftover_classes=[name for name in data.settings.leftover if name in data.labels.classes],
+        kinds=kinds,
+        unsure_below=stack.unsure_below,
+        common_words=words,
+        common_word_share=share_of(words, training["text"]),
+        training={
+            "contracts": training["document"].nunique(),
+            "clauses": len(training),
+            "folds": data.folds,
+            "fingerprint": level1_fingerprint(data, plans),
+            "only_model_written": bool((training["origin"] == MODEL_WRITTEN).all()),
+            "checkpoints": {name: _public_name(plans[name]) for name in kinds if plans[name].revision},
+        },
+    )
+    save_description(directory, manifest, stack.chosen)
+
+
+def _public_name(plan: Plan) -> str:
+    """A local folder's full path would tell the receiver of a classifier about the machine that made it."""
+    checkpoint = Path(plan.settings["checkpoint"]).expanduser()
+    return f"{checkpoint.name if checkpoint.is_dir() else plan.settings['checkpoint']} ({plan.revision[:12]})"

@@ -1,0 +1,100 @@
+"""The saved classifier: its folder format, and predictions from it without the training libraries."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+
+from clausule.clauses.deadlines import notice_deadline
+from clausule.clauses.records import Record
+from clausule.errors import ClausuleError
+from clausule.models.combiner import Combiner, DeadlineClasses
+from clausule.models.contract import Floats, ServedMember
+from clausule.models.linear.served import ServedLinear
+from clausule.models.registry import open_served
+from clausule.storage import last_complete, read_json, write_json
+
+FORMAT_VERSION = 1
+MANIFEST = "classifier.json"
+RECORDS_AT_ONCE = 2000
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """All that is known of a classifier apart from its weights."""
+
+    classes: list[str]
+    leftover_classes: list[str]
+    kinds: dict[str, str]  # by member: those of the combiner, and the linear model that explains
+    unsure_below: float
+    common_words: list[str]  # the commonest words in training, to recognise its language by
+    common_word_share: float
+    training: dict[str, Any]
+
+
+def save_description(directory: Path, manifest: Manifest, combiner: Combiner) -> None:
+    level2 = asdict(combiner)
+    np.savez(directory / "combiner.npz", **level2.pop("parameters"))
+    write_json(directory / MANIFEST, {"format_version": FORMAT_VERSION, **asdict(manifest), "combiner": level2}, 1)
+
+
+class Ensemble:
+    def __init__(self, directory: Path, manifest: Manifest, combiner: Combiner) -> None:
+        self.directory, self.manifest, self.combiner = directory, manifest, combiner
+
+    @classmethod
+    def load(cls, directory: Path) -> Self:
+        directory = last_complete(directory)
+        if not (directory / MANIFEST).is_file():
+            raise ClausuleError(
+                f"There is no trained classifier in {directory}. "
+                "Make one with `make run` (or `kedro run`), or give the folder of one."
+            )
+        try:
+            content = read_json(directory / MANIFEST)
+            if (version := content.pop("format_version")) > FORMAT_VERSION:
+                raise ClausuleError(
+                    f"The classifier in {directory} has format {version}, and this release reads up to "
+                    f"{FORMAT_VERSION}. Upgrade clausule."
+                )
+            level2 = content.pop("combiner")
+            if level2["deadline_classes"]:
+                level2["deadline_classes"] = DeadlineClasses(**level2["deadline_classes"])
+            with np.load(directory / "combiner.npz") as parameters:
+                return cls(directory, Manifest(**content), Combiner(parameters=dict(parameters), **level2))
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise _damaged(directory, error) from error
+
+    @cached_property
+    def members(self) -> dict[str, ServedMember]:
+        try:
+            return {name: open_served(kind, self.directory / name) for name, kind in self.manifest.kinds.items()}
+        except Exception as error:  # ONNX Runtime and tokenizers raise plain exceptions
+            raise _damaged(self.directory, error) from error
+
+    def predict_proba(self, records: Sequence[Record]) -> Floats:
+        distinct = list(dict.fromkeys(records))
+        parts = [
+            self._predict(distinct[start : start + RECORDS_AT_ONCE])
+            for start in range(0, len(distinct), RECORDS_AT_ONCE)
+        ]
+        position = {record: row for row, record in enumerate(distinct)}
+        return np.vstack([np.empty((0, len(self.manifest.classes))), *parts])[[position[each] for each in records]]
+
+    def _predict(self, records: Sequence[Record]) -> Floats:
+        by_member = {name: self.members[name].predict_folds(records) for name in self.combiner.members}
+        return self.combiner.combine_folds(by_member, [notice_deadline(record.text) for record in records])
+
+    def weighty_words(self, texts: Sequence[str], targets: Sequence[int]) -> list[list[str]]:
+        """The words that argue most for each text's class, by the linear model. None without one."""
+        linear = next((each for each in self.members.values() if isinstance(each, ServedLinear)), None)
+        return linear.weighty_words(texts, targets) if linear and texts else [[] for _ in texts]
+
+
+def _damaged(directory: Path, error: Exception) -> ClausuleError:
+    return ClausuleError(
+        f"The classifier in {directory} is incomplete or damaged ({type(error).__name__}). Copy the whole folder again."
+    )

@@ -1,0 +1,1 @@
+"""A TF-IDF linear model."""

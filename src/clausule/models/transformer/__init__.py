@@ -1,0 +1,1 @@
+"""Any BERT- or RoBERTa-family encoder, fine-tuned above cached lower layers."""

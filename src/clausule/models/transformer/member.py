@@ -1,0 +1,82 @@
+"""The transformer as a level-1 model."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import torch
+from safetensors.torch import load_file, save_file
+
+from clausule.clauses.records import Record
+from clausule.models.contract import Examples, Floats, LabelSet, Member
+from clausule.models.device import best_device, snapshot
+from clausule.models.settings import TransformerSettings
+from clausule.models.transformer.cache import FrozenStates
+from clausule.models.transformer.checkpoint import load_encoder, load_sequence_encoder
+from clausule.models.transformer.export import export_top, export_trunk
+from clausule.models.transformer.inputs import Inputs
+from clausule.models.transformer.network import Layers, Top, cut
+from clausule.models.transformer.tokens import SequenceEncoder
+from clausule.models.transformer.training import Training
+from clausule.storage import read_json, write_json
+
+
+class TransformerMember(Member):
+    settings: TransformerSettings
+
+    @cached_property
+    def encoder(self) -> SequenceEncoder:
+        return load_sequence_encoder(self.settings)
+
+    def share(self, records: Sequence[Record], directory: Path) -> None:
+        self._load_pretrained()
+        self.frozen.write([tokens.ids for tokens in self.encoder.encode(records)], directory, self.name)
+
+    def shared_depends_on(self) -> dict[str, Any]:
+        return self.settings.model_dump(include={"used_layers", "trained_layers", "max_tokens"})
+
+    def fit(self, examples: Examples) -> Self:
+        layers = self._load_pretrained()
+        inputs = Inputs(self.encoder.encode(examples.records), self.frozen)
+        torch.manual_seed(self.seed)
+        self._build_top(layers, examples.labels, np.unique(np.concatenate(inputs.ids)).tolist())
+        self.history = Training(self.top, inputs, examples, self.settings, self.seed).run(self.name)
+        return self
+
+    def predict_parts(self, records: Sequence[Record]) -> dict[str, Floats]:
+        logits = Inputs(self.encoder.encode(records), self.frozen).logits(self.top, np.arange(len(records)))
+        return {"": logits.softmax(dim=1).cpu().numpy()}
+
+    def is_cut(self, records: Sequence[Record]) -> list[bool]:
+        return [tokens.is_cut for tokens in self.encoder.encode(records)]
+
+    def save(self, directory: Path) -> None:
+        save_file(snapshot(self.top), directory / "top.safetensors")
+        description = {"labels": asdict(self.labels), "trained_tokens": self.trained_tokens, "history": self.history}
+        write_json(directory / "top.json", description)
+
+    def load(self, directory: Path) -> Self:
+        description = read_json(directory / "top.json")
+        self._build_top(self._load_pretrained(), LabelSet(**description["labels"]), description["trained_tokens"])
+        self.top.load_state_dict(load_file(directory / "top.safetensors"))
+        self.history = description["history"]
+        return self
+
+    def export(self, folds: Sequence[Path], directory: Path) -> None:
+        for number, fold in enumerate(folds):
+            export_top(self.load(fold).top, self.frozen.table.shape[1], directory / f"fold_{number:02}.onnx")
+        export_trunk(self.frozen, self.encoder, directory)
+
+    def _load_pretrained(self) -> Layers:
+        table, trunk, trained = cut(load_encoder(self.settings), self.settings)
+        self.frozen = FrozenStates(table, trunk, self.shared)
+        return trained
+
+    def _build_top(self, layers: Layers, labels: LabelSet, tokens: list[int]) -> None:
+        self.labels = labels
+        self.trained_tokens = tokens if self.settings.token_learning_rate else []
+        trained_tokens = torch.tensor(self.trained_tokens, dtype=torch.int64)
+        self.top = Top(layers, self.frozen.table, trained_tokens, labels, self.settings).to(best_device())

@@ -1,0 +1,23 @@
+"""The pipelines that `kedro run` and `kedro viz` offer."""
+
+from kedro.pipeline import Pipeline
+
+from clausule.pipelines.evaluate.pipeline import create_evaluate
+from clausule.pipelines.loader import active_config
+from clausule.pipelines.prepare.pipeline import create_prepare
+from clausule.pipelines.train_level1.pipeline import create_plan, create_train_level1
+from clausule.pipelines.train_level2.pipeline import create_train_level2
+
+
+def register_pipelines() -> dict[str, Pipeline]:
+    config = active_config()
+    members, folds = config.members, config.partition.folds
+    # Each later stage plans the models again, so that it notices settings that changed since training.
+    plan, prepare = create_plan(), create_prepare()
+    pipelines = {
+        "prepare": prepare,
+        "train_level1": prepare + plan + create_train_level1(members, folds),
+        "train_level2": plan + create_train_level2(members, folds),
+        "evaluate": plan + create_evaluate(members),
+    }
+    return {"__default__": sum(pipelines.values(), Pipeline([])), **pipelines}

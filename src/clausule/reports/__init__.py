@@ -1,0 +1,1 @@
+"""Offline pages, spreadsheets and charts."""
