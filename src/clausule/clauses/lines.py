@@ -6,9 +6,9 @@ from typing import Literal
 
 from clausule.clauses.cleaning import clean
 from clausule.clauses.numbering import Marker, split_marker
+from clausule.documents.blocks import CELL_SEPARATOR
 
 Kind = Literal["clause", "heading", "noise"]
-CELL_SEPARATOR = " | "
 
 _SENTENCE_END = re.compile(r"(?:(?<!\b[A-Za-z])(?<!\bInc)(?<!\bLtd)\.|[;,!]|; (?:en|of|en/of|and|or))[)\"”’]?$")
 

@@ -7,7 +7,8 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from clausule.clauses.lines import CELL_SEPARATOR, Line
+from clausule.clauses.lines import Line
+from clausule.documents.blocks import CELL_SEPARATOR
 
 MAX_NOISE_CHARACTERS = 400
 

@@ -15,8 +15,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from clausule.clauses.deadlines import notice_deadline
-from clausule.clauses.lines import CELL_SEPARATOR
 from clausule.clauses.records import Record
+from clausule.documents.blocks import CELL_SEPARATOR
 from clausule.models.contract import Integers
 
 WORD = re.compile(r"[^\W\d_]+|\d+")

@@ -1,0 +1,1 @@
+"""Review a contract: from its file to verdicts."""
