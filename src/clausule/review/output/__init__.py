@@ -1,0 +1,1 @@
+"""Write a review for people and programs to read."""

@@ -1,0 +1,75 @@
+"""Write output without destroying what a person made."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from clausule.errors import ClausuleError
+from clausule.storage import atomic_file, files_fingerprint, fingerprint
+
+PAGE_SIGNATURE = "<!-- written by clausule review -->"
+SIGNATURE_SEARCH_BYTES = 50_000
+
+
+def write_keeping_edits(path: Path, write: Callable[[Path], object]) -> Path:
+    """Write to `path`, or to `NAME (2)` and so on if it is open or no longer what was last written there."""
+    numbered = (path.with_stem(f"{path.stem} ({number})") if number > 1 else path for number in count(1))
+    with explaining_failure(path):
+        target = next(each for each in numbered if _is_replaceable(each, path))
+        with atomic_file(target) as scratch:
+            write(scratch)
+            digest = _digest(scratch, path)
+        with atomic_file(_digest_file(target)) as scratch:
+            scratch.write_bytes(digest)
+    return target
+
+
+def write_page(path: Path, html: str) -> Path:
+    with explaining_failure(path):
+        if path.exists() and not _is_own_page(path):
+            raise ClausuleError(f"{path} is not a review, and would be overwritten. Choose another folder with --out.")
+        with atomic_file(path) as scratch:
+            scratch.write_text(html, encoding="utf-8", errors="replace")
+    return path
+
+
+@contextmanager
+def explaining_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ClausuleError(
+            f"{path} cannot be written ({error.strerror or error}). "
+            "Close it if it is open, check the free space, or choose another folder with --out."
+        ) from error
+
+
+def _is_own_page(path: Path) -> bool:
+    """Contracts come as HTML too."""
+    with path.open("rb") as file:
+        return PAGE_SIGNATURE.encode() in file.read(SIGNATURE_SEARCH_BYTES)
+
+
+def _is_replaceable(path: Path, wanted: Path) -> bool:
+    if not path.exists():
+        return True
+    try:
+        return not _is_open(path) and _digest_file(path).read_bytes() == _digest(path, wanted)
+    except OSError:
+        return False
+
+
+def _is_open(path: Path) -> bool:
+    """By the lock file of Office or LibreOffice. Word drops up to two letters of the name."""
+    locks = [f".~lock.{path.name}#", *(f"~${path.name[dropped:]}" for dropped in range(3))]
+    return any(path.with_name(lock).exists() for lock in locks)
+
+
+def _digest(content: Path, wanted: Path) -> bytes:
+    # With the wanted name, so that a second copy for "a" is never taken for the file of a contract called "a (2)".
+    return fingerprint(wanted.name, files_fingerprint([content])).encode()
+
+
+def _digest_file(path: Path) -> Path:
+    return path.with_name(f".{path.name}.digest")
