@@ -22,7 +22,8 @@ models:
     kind: ulmfit
     embedding_size: 256
     hidden_size: 512
-    layers: 3
+    layers: 2
+    rate_ratio: 2.0
     language_model:
       - {epochs: 10, learning_rate: 0.005, find_rate: true}
     classifier:

@@ -21,6 +21,3 @@ models:
 
   quick_ulmfit:
     kind: ulmfit
-    classifier:
-      - {epochs: 1, learning_rate: 0.01, unfrozen: 1}
-      - {epochs: 3, learning_rate: 0.02}

@@ -27,17 +27,19 @@ _PLAIN = str.maketrans("éèë", "eee")
 _HOURS = {"uur": 1, "uren": 1, "u": 1, "h": 1, "hour": 1, "hours": 1, "hrs": 1, "week": 168, "weken": 168, "weeks": 168}
 _HOURS |= dict.fromkeys(["dag", "dagen", "etmaal", "etmalen", "day", "days"], 24)
 _UNIT = re.compile(
-    rf"(?<![a-z])(?:(?:werk|kalender|klok|kantoor|business |working |calendar ) ?)?(?P<unit>{'|'.join(_HOURS)})\b(?!\.[a-z])"
+    rf"(?<![a-z])(?:(?:werk|kalender|klok|kantoor|business |working |calendar ) ?)?"
+    rf"(?P<unit>{'|'.join(_HOURS)})\b(?!\.[a-z])"
 )
 _PADDING = {"volle", "aaneengesloten", "zegge", "full", "enkele", "achtereenvolgende"}
 _NO_DEADLINE_AFTER = re.compile(r"\)? ?(?:per (?:dag|week|etmaal)|a day|/ ?7)")
 _WITHIN = re.compile(
-    r"\b(?:binnen|uiterlijk|later dan|laatste|maxim\w+|max\b|hoog\w+|termijn\w*|\w+termijn|within|later than|verloop van)"
+    r"\b(?:binnen|uiterlijk|later dan|laatste|maxim\w+|max\b|hoog\w+|termijn\w*|\w+termijn|verloop van"
+    r"|within|later than)"
 )
 # The controller's own 72 hours, and the date of a later report, are not the processor's deadline.
 _OTHER_DUTY = re.compile(
-    r"\b(?:zodat|opdat|teneinde|so that|autoriteit|toezichthoud\w+|ap|gba|cbp|supervisory|vervolg\w+|eind(?:rapport|verslag)\w*"
-    r"|aanvullende|volledige? (?:rapport|verslag)\w*)\b"
+    r"\b(?:zodat|opdat|teneinde|so that|autoriteit|toezichthoud\w+|ap|gba|cbp|supervisory"
+    r"|vervolg\w+|eind(?:rapport|verslag)\w*|aanvullende|volledige? (?:rapport|verslag)\w*)\b"
 )
 
 

@@ -11,6 +11,8 @@ _STATES_SOMETHING = re.compile(
     r"(?i)\b(?:is|zijn(?! [a-z]+$)|wordt|worden|zal|zullen|mag|mogen|moet|heeft|hebben|geldt|gelden|blijft|kan|hierna"
     r"|noemen|genoemd|shall|will|must|may|are|agrees?)\b|\bbinnen \d|\d (?:uur|dagen|maanden|jaar)"
 )
+_NAMES_SOMETHING = re.compile(r"\b(?:B\.V\.|N\.V\.|(?:BV|NV|Ltd|Inc|LLC|GmbH|SAS)\b)| = |: ")
+_TITLE_START = re.compile(r"(?:[^\w\s\[(<\"“'‘]{1,4} )?[A-ZÀ-Þ]")  # an icon may come first
 _QUESTION_WORD = re.compile(r"(?i)(?:wat|wie|waar|hoe|welke|wanneer|als|what|who|where|how)\w*\b")
 
 
@@ -30,13 +32,21 @@ def _is_heading(line: Line, before: Line | None, after: Line | None, last_number
     if line.is_table_row or line.marker.style == "bullet":
         return False
     if line.marker.style == "article" and line.marker.depth == 1:
-        return line.words <= 16 and not (line.ends_sentence and _STATES_SOMETHING.search(line.body))
+        is_sentence = (line.ends_sentence or line.is_lead_in) and (
+            line.words > 7 or _STATES_SOMETHING.search(line.body)
+        )
+        return line.words <= 16 and not is_sentence
     if ANNEX.match(line.body):
         return line.words <= 18 and not line.ends_sentence and not (line.is_lead_in and line.words > 6)
+    if before is None and line.marker.style == "none" and line.words <= 14 and line.body[:1].isupper():
+        return not (line.ends_sentence or _STATES_SOMETHING.search(line.body))
     if not _reads_as_title(line) or after is None:
         return False
-    if line.body.isupper() or line.body.endswith("?"):
-        return line.marker.style == "none" or not _is_sibling(after, line)
+    if line.body.endswith("?"):
+        in_list = before is not None and before.kind == "clause" and before.body.endswith((":", "?"))
+        return not in_list and not _is_sibling(after, line)
+    if line.body.isupper() and len(line.body) > 4:
+        return not _is_sibling(after, line)
     if line.marker.style == "none":
         return _is_bare_heading(line, before, after)
     if _is_sibling(after, line) or (line.marker.style == "letter" and line.marker.value.islower()):
@@ -47,12 +57,13 @@ def _is_heading(line: Line, before: Line | None, after: Line | None, last_number
 
 
 def _reads_as_title(line: Line) -> bool:
-    if not line.body[:1].isalpha() or line.body[0].islower():
+    if not _TITLE_START.match(line.body):
         return False
     if line.body.endswith("?"):
         return line.words <= 14
     if line.is_lead_in:
-        return line.marker.style == "none" and (line.words == 1 or (line.body.isupper() and line.words <= 3))
+        is_label = line.words == 1 or (line.words == 3 and " en " in line.body)
+        return line.marker.style == "none" and (is_label or (line.body.isupper() and line.words <= 3))
     if line.ends_sentence:
         return line.marker.depth == 1 and line.words == 1 and line.body.endswith(".")
     if line.body.isupper():
@@ -69,11 +80,17 @@ def _is_bare_heading(line: Line, before: Line | None, after: Line) -> bool:
     if before.kind == "clause" and before.is_lead_in and after.marker.style == "none" and after.words < 12:
         return False
     if after.marker.style != "none" or after.is_table_row or not _reads_as_title(after):
-        in_bare_list = before.kind == "clause" and before.marker.style == "none" and _reads_as_title(before)
-        opens_article = after.marker.style == "article" or (after.marker.depth == 1 and _reads_as_title(after))
-        return before.kind == "heading" or not (in_bare_list and opens_article)
-    return before.kind == "clause" and before.ends_sentence
+        in_bare_list = before.kind == "clause" and before.marker.style == "none" and _is_fragment(before)
+        opens_part = after.marker.style == "article" or ANNEX.match(after.body) or _reads_as_title(after)
+        if in_bare_list and (opens_part or line.words > 4):
+            return False
+        return before.kind == "heading" or not _NAMES_SOMETHING.search(line.body)
+    return before.kind == "clause" and before.ends_sentence and not _NAMES_SOMETHING.search(line.body)
+
+
+def _is_fragment(line: Line) -> bool:
+    return line.words <= 12 and not (line.ends_sentence or line.is_lead_in or line.is_table_row)
 
 
 def _is_sibling(line: Line, previous: Line) -> bool:
-    return line.marker.follows(previous.marker)
+    return line.marker.follows(previous.marker) and not previous.marker.value.endswith(".0")

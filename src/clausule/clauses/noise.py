@@ -11,6 +11,7 @@ from clausule.clauses.lines import Line
 from clausule.documents.blocks import CELL_SEPARATOR
 
 MAX_NOISE_CHARACTERS = 400
+MAX_SIGNER_LINES = 5  # in a row, without a field between them
 
 _MONTH = (
     r"(?:jan|feb|maa|mrt|mar|apr|mei|may|jun|jul|aug|sep|okt|oct|nov|dec)"
@@ -24,7 +25,7 @@ _FIELD_NAME = (
     r"|e-?mail(?:adres)?|tel(?:efoon)?\.?|phone|mobiel|fax|website|contact(?:persoon|gegevens)?|vertegenwoordigd door"
     r"|kenmerk|(?:document|contract|klant|zaak|dossier)nummer|referentie)(?:[- ]?(?:nummer|nr\.?))?"
 )
-_FIELD = re.compile(rf"(?i)\[?{_FIELD_NAME}\b[^:|]{{0,35}}:(?P<value>.*)")
+_FIELD = re.compile(rf"(?i)\[?{_FIELD_NAME}\b[^:|,]{{0,35}}:(?P<value>.*)")
 _FIELD_VALUE = re.compile(r"[\d@\[<A-Z]|___|\.\.\.|…|www\.|https?:|\w\.(?:nl|com|be|org|eu)\b")
 _BLANK = re.compile(r"_{4,}|\.{5,}|…{2,}")
 _RULES = {
@@ -35,7 +36,8 @@ _RULES = {
     ),
     "date or version": re.compile(
         rf"(?i)\W{{0,2}}(?:[\w'-]+, )?{_DATE}\W{{0,2}}$"
-        r"|(?:.{0,70}[·|—–,(-] ?)?(?:(?:document)?versie:? v?\d|versie:|version:? v?\d|v\d\.\d|versiedatum|ingangsdatum:"
+        r"|(?:.{0,70}[·|—–,(-] ?)?(?:(?:document)?versie:? v?\d|versie:|version:? v?\d|v\d\.\d|versiedatum"
+        r"|ingangsdatum: ?(?:[\d\[_]|\w+ \d)"
         r"|la(?:atste?|st) (?:bijgewerkt|gewijzigd|herzien|aangepast|updated?|wijziging|herziening)"
         r"|(?:bijgewerkt|geldig vanaf|opgesteld|vastgesteld)(?: op)?:? \d|documentnummer).{0,90}$|status: "
     ),
@@ -43,7 +45,8 @@ _RULES = {
         r"(?i)aldus\b.{0,60}\b(?:overeengekomen|\w*getekend|ondertekend|opgemaakt|opgesteld)"
         r"|(?:opgemaakt|gedaan|getekend|ondertekend|opgesteld) (?:te|in (?:twee|drie|\d))|in tweevoud\b"
         r"|(?:gelezen en goedgekeurd|voor akkoord|in witness whereof|signed (?:for|by|on))"
-        r"|(?:handtekening|signature)(?: (?:&|en) datum)?$"
+        r"|(?:handtekening|signature)(?: (?:&|en) datum)?$|(?:hoogachtend|met vriendelijke groet(?:en)?),?$"
+        r"|(?:namens|voor) [^.:,]{3,50}[:,] ?(?:\[naam|de (?:directeur|voorzitter|bestuurder)\b)"
     ),
     "template instruction": re.compile(
         r"(?i)\W?(?:template|sjabloon|(?:juridische )?disclaimer|invulinstructie|in te vullen|toelichting bij invullen"
@@ -52,13 +55,22 @@ _RULES = {
     "contents": re.compile(r"(?i)(?:inhoud(?:sopgave|stafel)?|(?:table of )?contents):?$|.{3,120}\.{4} ?\d{1,3}$"),
 }
 _ADDRESS = re.compile(
-    r"\S+@\S+$|(?:https?://|www\.)\S+$|\d{4} ?[A-Z]{2},? [A-Z][\w' -]{1,30}$"
+    r"(?:[^.]{0,30}[:?|·] )?(?:\S{1,60}@\S+|(?:https?://|www\.)\S+|\+?\d[\d -]{8,14}\d)(?:[ ,|·]+\S+){0,4}$"
+    r"|.{0,70}\b(?:KvK|KVK|BTW|btw)\S{0,8} (?:BE |NL)?\d{4}.{0,60}$|\d{4} ?[A-Z]{2},? [A-Z][\w' -]{1,30}$"
     r"|[A-Z][\w .'-]{0,40}(?:straat|laan|weg|plein|gracht|kade|singel|dreef) \d{1,4}\b.{0,40}$"
+)
+_PARTY = re.compile(r"(?i)verantwoordelijke|opdrachtgever|klant|controller|namens|handtekening")
+_COLUMN_NAME = re.compile(
+    r"(?i)(?:sub-?[vb]e\w+|(?:ver|be)werk\w+|naam|partij|leverancier|onder\w+|aspect|categorie\w*|soort|type|doel\w*"
+    r"|\w*dienst\w*|locatie|land|\w*plaats|vestiging|rol|taak|\w*gegevens?\w*|betrokken\w*|\w*termijn|maatregel\w*"
+    r"|\w+schrijving|toelichting|\w*waarborg\w*|grondslag|activiteit\w*|recht|voorbeeld\w*|wie|wat|waar\w*|hoe\w*"
+    r"|stap|actie|gebied|domein|thema|invulling|functie|nr|name|purpose|location|description|category|service|data)\b"
 )
 _CLOSING_HEADING = re.compile(r"(?i)(?:ondertekening(?:en)?|handtekening(?:en)?|signatures?|akkoordverklaring):?$")
 ANNEX = re.compile(
-    r"(?i:bijlage|annex|appendix|schedule|exhibit|addendum|aanhangsel|deel|part) (?P<name>\d{1,2}[a-zA-Z]?|[A-Z]|[IVX]{1,4})\b"
-    r"|(?i:bijlage|annex|appendix)(?: ?[:—–-]|$)"
+    r"(?i:bijlage|annex|appendix|schedule|exhibit|addendum|aanhangsel|schema|tabel|deel|part) "
+    r"(?P<name>\d{1,2}[a-zA-Z]?|[A-Z]|[IVX]{1,4})\b"
+    r"|(?:Bijlage|BIJLAGE|Annex|ANNEX|Appendix|APPENDIX|Aanhangsel|Schedule|SCHEDULE)\b|(?i:bijlagen)$"
 )
 
 
@@ -68,8 +80,9 @@ def drop_noise(lines: list[Line]) -> None:
             line.drop(reason)
     _drop_repeated(lines)
     _drop_contents(lines)
-    _drop_signature_blocks(lines)
-    _drop_table_headers([line for line in lines if line.reason != "page furniture"])
+    content = [line for line in lines if line.reason != "page furniture"]
+    _drop_table_headers(content)
+    _drop_signature_blocks(content)
 
 
 def _noise_on_its_own(line: Line) -> str:
@@ -77,7 +90,7 @@ def _noise_on_its_own(line: Line) -> str:
         return ""
     if line.marker.style != "article" and line.body.strip("—–- ").casefold() in ("en", "and", "tussen"):
         return "connective"
-    is_sentence = line.ends_sentence and line.words > 9
+    is_sentence = line.ends_sentence and line.words > 7
     for reason, pattern in _RULES.items():
         may_be_sentence = reason in ("signature", "template instruction") or line.body.startswith(("©", "Status"))
         if pattern.match(line.body) and (may_be_sentence or not is_sentence):
@@ -93,7 +106,7 @@ def _noise_on_its_own(line: Line) -> str:
             return "field"
     if _BLANK.search(line.body) and len(_BLANK.sub(" ", line.body).split()) <= 12:
         return "field"
-    if _ADDRESS.match(line.body):
+    if _ADDRESS.match(line.body) and line.marker.style != "bullet" and not line.ends_sentence:
         return "field"
     return "page furniture" if line.body.count(" · ") >= 2 and line.marker.style == "none" else ""
 
@@ -146,19 +159,29 @@ def _title_key(line: Line) -> str:
 
 def _drop_signature_blocks(lines: list[Line]) -> None:
     """After a closing formula, short lines are names and fields, up to the next annex or article."""
-    signing = False
-    for line in lines:
+    signing, last_sign = False, 0
+    for position, line in enumerate(lines):
         if _CLOSING_HEADING.match(line.body) and not signing and line.marker.style != "bullet":
             signing = True
             line.kind, line.reason = "heading", ""
         elif line.reason == "signature":
             signing = line.marker.style != "bullet"
+        elif line.reason == "table header":
+            signing = signing and bool(_PARTY.search(line.body))
         elif line.kind == "clause" and signing:
-            is_field = line.words <= 14 and not (line.ends_sentence and line.words > 6)
-            if ANNEX.match(line.body) or line.marker.style not in ("none", "bullet") or not is_field:
-                signing = False
-            else:
+            signing = _may_be_signer(line) and position - last_sign <= MAX_SIGNER_LINES
+            if signing:
                 line.drop("signature")
+                continue
+        if signing and line.kind != "clause":
+            last_sign = position
+
+
+def _may_be_signer(line: Line) -> bool:
+    cells = line.body.split(CELL_SEPARATOR)
+    is_short = len(cells) <= 3 and all(len(cell.split()) <= 8 for cell in cells)
+    is_sentence = line.ends_sentence and line.words > 6
+    return is_short and not is_sentence and line.marker.style == "none" and not ANNEX.match(line.body)
 
 
 def _drop_table_headers(lines: list[Line]) -> None:
@@ -168,5 +191,6 @@ def _drop_table_headers(lines: list[Line]) -> None:
             cells = row.body.split(CELL_SEPARATOR)
             starts_table = position == 0 or row.text == rows[0].text
             plain = all(len(cell.split()) <= 5 for cell in cells) and not re.search(r"\d|\.$|\[", row.body)
-            if starts_table and plain and row.kind == "clause":
+            named = 2 * sum(bool(_COLUMN_NAME.match(cell)) for cell in cells) >= len(cells)
+            if starts_table and plain and named and row.kind == "clause":
                 row.drop("table header")

@@ -14,15 +14,17 @@ _PATTERNS: list[tuple[Style, re.Pattern[str]]] = [
     (
         "article",
         re.compile(
-            rf"(?:(?i:artikel|article|art\.?|section|sectie|clause|clausule|hoofdstuk|chapter|paragraaf)|§) ?"
-            rf"(?P<value>(?>{_DOTTED}|\d{{1,3}}[a-z]?\b|[IVX]{{1,6}}\b))"
+            rf"(?i:artikel|article|art\.?|section|sectie|clause|clausule|hoofdstuk|chapter|paragraaf|punt) ?"
+            rf"(?P<value>(?>{_DOTTED}|\d{{1,3}}[a-z]?\b|[IVX]{{1,6}}\b|(?<= )[A-H]\b))"
             rf"(?: ?[.:)|·—–-]+ ?|$| (?!{_REFERENCE}))"
         ),
     ),
     ("number", re.compile(rf"(?P<value>(?>{_DOTTED}))(?:\.? ?[)—–:-] |\.? (?!uur\b|%)|\.?(?=[A-Z][a-zA-Z])|\.?$)")),
-    ("number", re.compile(r"\(?(?P<value>\d{1,3})(?:\.?\)|°\.?|\.(?!\d)| [—–·-](?= [A-Z])|(?= [A-Z][a-zA-Z])) ?")),
+    ("number", re.compile(r"\(?(?P<value>\d{1,3})(?:\.?\)|°\.?|\.(?!\d)| [—–·/-](?= [A-Z])|(?= [A-Z][a-zA-Z])) ?")),
+    ("number", re.compile(rf"§ ?(?P<value>(?>{_DOTTED}|\d{{1,3}}))\.? ?")),
+    ("number", re.compile(r"(?P<value>[A-H]\.?\d{1,2}(?:\.\d{1,2})?)\.? (?=[A-Z])")),
     ("letter", re.compile(rf"\(?(?P<value>(?i:{_ROMAN})|[a-zA-Z]|aa|bb|cc|dd)(?:\.?\) ?|\.(?: |$))")),
-    ("bullet", re.compile(r"(?P<value>[•◦▪▫■□●○‣⁃·►▶➢➤→✓✔☐☑☒✅❌]\ufe0f? ?|[-–—*+o](?: |$))")),
+    ("bullet", re.compile(r"(?P<value>[•◦▪▫■□●○‣⁃·►▶➢➤→✓✔☐☑☒✅❌]\ufe0f? ?|\[[ xX]\] |[-–—*+o](?: |$))")),
 ]
 
 
@@ -52,9 +54,7 @@ class Marker:
             return False
         if self.style == "letter":
             return self.value > other.value or other.value.lower() == "ix"
-        head, _, last = self.value.rpartition(".")
-        other_head, _, other_last = other.value.rpartition(".")
-        return head == other_head and last.isdigit() and other_last == str(int(last) - 1)
+        return self.depth > 0 and self.value == re.sub(r"\d+$", lambda last: str(int(last[0]) + 1), other.value)
 
 
 def split_marker(text: str) -> tuple[Marker, str]:

@@ -19,6 +19,7 @@ from clausule.models.contract import Floats
 F1_MARGIN = 0.005
 LOSS_MARGIN = 0.01
 NEVER_SURE = 1.01
+BOOSTS = (1.0, 2.0, 4.0, 8.0, 16.0)
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,17 @@ class Stacker:
 
     def _fit(self, method: Method, members: list[str], rows: np.ndarray) -> Combiner:
         parameters = fit_pool(method, [self.out_of_fold[name][rows] for name in members], self.targets[rows])
-        return Combiner(method, members, parameters, self.deadline_classes)
+        if self.deadline_classes is None:
+            return Combiner(method, members, parameters)
+        stating = [row for row in rows if self.deadlines[row] is not None]
+
+        def likelihood(combiner: Combiner) -> float:
+            by_member = {name: self.out_of_fold[name][stating] for name in members}
+            probabilities = combiner.combine(by_member, [self.deadlines[row] for row in stating])
+            return floored_log(probabilities[np.arange(len(stating)), self.targets[stating]]).sum()
+
+        options = [Combiner(method, members, parameters, replace(self.deadline_classes, boost=each)) for each in BOOSTS]
+        return max(options, key=likelihood) if stating else options[0]
 
     def _validate(self, method: Method, members: list[str]) -> Candidate:
         probabilities = np.empty((len(self.targets), len(self.classes)))

@@ -29,6 +29,7 @@ class DeadlineClasses:
     limits: list[tuple[float, int]]  # hours and class, ascending
     unstated: int | None  # the class for notice without a number
     siblings: list[int]  # the topic's classes that state no number
+    boost: float = 1.0  # how much a stated deadline raises the odds of a deadline class
 
     def apply(self, probabilities: Floats, deadlines: Sequence[Deadline | None]) -> Floats:
         result = probabilities.copy()
@@ -39,7 +40,8 @@ class DeadlineClasses:
                 sources = [*timed, self.unstated] if takes_unstated else timed
                 target = next((position for hours, position in self.limits if deadline.hours <= hours), timed[-1])
                 mass, row[sources] = row[sources].sum(), 0
-                row[target] = mass
+                row[target] = mass if deadline.for_other_duty else mass * self.boost
+                row /= row.sum()
             elif self.siblings:
                 shares = row[self.siblings] + FLOOR
                 row[self.siblings] += row[timed].sum() * shares / shares.sum()

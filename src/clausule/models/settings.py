@@ -63,23 +63,22 @@ class Stage(Settings):
 
 class UlmfitSettings(Settings):
     kind: Literal["ulmfit"] = "ulmfit"
-    embedding_size: PositiveInt = 64
+    embedding_size: PositiveInt = 96
     hidden_size: PositiveInt = 128
-    layers: PositiveInt = 2
+    layers: PositiveInt = 1
     head_size: PositiveInt = 128
     max_tokens: Annotated[int, Field(ge=16)] = 256
-    batch_size: Annotated[int, Field(ge=2)] = 64
+    batch_size: Annotated[int, Field(ge=2)] = 32
     sequence_length: Annotated[int, Field(ge=2)] = 32
-    rate_ratio: Annotated[float, Field(ge=1)] = 2.6
+    rate_ratio: Annotated[float, Field(ge=1)] = 1.3
     activation_penalty: NonNegativeFloat = 2.0
     temporal_penalty: NonNegativeFloat = 1.0
     patience: PositiveInt = 3
     validation_share: Share = 0.05
     language_model: list[Stage] = [Stage(epochs=1, learning_rate=1e-2)]
     classifier: Annotated[list[Stage], Field(min_length=1)] = [
-        Stage(epochs=1, learning_rate=1e-2, unfrozen=1, find_rate=True),
-        Stage(epochs=1, learning_rate=1e-2, unfrozen=2),
-        Stage(epochs=6, learning_rate=2e-2),
+        Stage(epochs=1, learning_rate=1e-2, unfrozen=2, find_rate=True),
+        Stage(epochs=5, learning_rate=1.5e-2, dropout=0.3),
     ]
 
 

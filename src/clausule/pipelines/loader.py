@@ -22,9 +22,8 @@ class ProjectConfigLoader(OmegaConfigLoader):
 
     def __init__(self, conf_source: str | Path, *args: Any, **kwargs: Any) -> None:
         _check_environment(Path(conf_source), kwargs.get("env"))
-        super().__init__(conf_source, *args, **kwargs)
+        super().__init__(conf_source, *args, custom_resolvers={"setting": _setting}, **kwargs)
         ProjectConfigLoader.active = self
-        OmegaConf.register_new_resolver("setting", self._setting, replace=True)
         pipelines.configure("clausule.pipeline_registry")  # forget the graph of an earlier session
 
     def __getitem__(self, key: str) -> Any:
@@ -50,9 +49,10 @@ class ProjectConfigLoader(OmegaConfigLoader):
             )
         return config
 
-    def _setting(self, name: str) -> Any:
-        """`${setting:clauses.path}` in the catalog: the value after conf/ and --params."""
-        return reduce(getattr, name.split("."), self.config)
+
+def _setting(name: str) -> Any:
+    """`${setting:clauses.path}` in the catalog: the value after conf/ and --params."""
+    return reduce(getattr, name.split("."), active_config())
 
 
 def _check_environment(conf: Path, name: str | None) -> None:

@@ -11,7 +11,7 @@ from clausule.models.contract import Integers
 from clausule.models.ulmfit.vocabulary import PADDING
 
 # Wide, because batch normalisation suffers when a batch holds only short items of one class.
-LENGTH_JITTER = 0.6
+LENGTH_JITTER = 0.9
 
 
 class Loader:
