@@ -14,6 +14,7 @@ MAX_CELL_UNITS = 32_767  # Excel counts UTF-16 code units
 CHOICES_SHEET = "choices"
 INPUT_COLOUR = "#FFFBE6"
 LINE_HEIGHT = 15
+MAX_ROW_HEIGHT = 409
 
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -80,7 +81,7 @@ def _add_choices(book: Workbook, lists: Sequence[Sequence[str]]) -> dict[tuple[s
 def _fill(book: Workbook, worksheet: Any, sheet: Sheet, sources: Mapping[tuple[str, ...], str]) -> None:
     @cache
     def cell_format(**properties: Any) -> Any:
-        return book.add_format({"text_wrap": True, "valign": "top", **properties})
+        return book.add_format({"text_wrap": True, "valign": "top", "align": "left", **properties})
 
     header = 1 if sheet.note else 0
     last = header + len(sheet.rows)
@@ -98,6 +99,9 @@ def _fill(book: Workbook, worksheet: Any, sheet: Sheet, sources: Mapping[tuple[s
         for number, row in enumerate(sheet.rows, start=header + 1):
             style = cell_format(**{**base, **row.styles.get(column.name, {})})
             _write_cell(worksheet, number, position, row.cells.get(column.name), style)
+    for number, row in enumerate(sheet.rows, start=header + 1):
+        heights = (_height(str(row.cells.get(column.name) or ""), column.width) for column in sheet.columns)
+        worksheet.set_row(number, max(heights))
     worksheet.freeze_panes(header + 1, 0)
     worksheet.autofilter(header, 0, last, len(sheet.columns) - 1)
     worksheet.set_landscape()
@@ -110,9 +114,13 @@ def _write_note(worksheet: Any, sheet: Sheet, style: Any) -> None:
     if len(spanned) > 1:
         worksheet.merge_range(0, 0, 0, len(spanned) - 1, "", style)
     worksheet.write_string(0, 0, cell_text(sheet.note), style)
-    # Merged cells do not grow with their text.
-    width = sum(column.width for column in spanned)
-    worksheet.set_row(0, LINE_HEIGHT * sum(len(line) // width + 1 for line in sheet.note.splitlines()) + 5)
+    worksheet.set_row(0, _height(sheet.note, sum(column.width for column in spanned)))
+
+
+def _height(text: str, width: int) -> int:
+    """An estimate, because not every program makes a row grow with its text."""
+    lines = sum(len(line) // width + 1 for line in text.split("\n"))
+    return min(LINE_HEIGHT * lines + 3, MAX_ROW_HEIGHT)
 
 
 def _write_cell(worksheet: Any, row: int, column: int, value: Value, style: Any) -> None:

@@ -17,11 +17,8 @@ def write_keeping_edits(path: Path, write: Callable[[Path], object]) -> Path:
     numbered = (path.with_stem(f"{path.stem} ({number})") if number > 1 else path for number in count(1))
     with explaining_failure(path):
         target = next(each for each in numbered if _is_replaceable(each, path))
-        with atomic_file(target) as scratch:
-            write(scratch)
-            digest = _digest(scratch, path)
-        with atomic_file(_digest_file(target)) as scratch:
-            scratch.write_bytes(digest)
+        write(target)
+        write_whole(_digest_file(target), _digest(target, path))
     return target
 
 
@@ -29,9 +26,13 @@ def write_page(path: Path, html: str) -> Path:
     with explaining_failure(path):
         if path.exists() and not _is_own_page(path):
             raise ClausuleError(f"{path} is not a review, and would be overwritten. Choose another folder with --out.")
-        with atomic_file(path) as scratch:
-            scratch.write_text(html, encoding="utf-8", errors="replace")
+        write_whole(path, html.encode(errors="replace"))
     return path
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with atomic_file(path) as scratch:
+        scratch.write_bytes(content)
 
 
 @contextmanager

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from clausule.clauses.numbering import split_marker
 from clausule.review.output.wording import words_in
 from clausule.review.results import VERDICTS, ChecklistItem, Finding, Review, ReviewedLine, Severity, Verdict
 
 WORST_FIRST = VERDICTS[::-1]
 TO_DISCUSS: tuple[Verdict, ...] = ("not_ok", "alert")
 FLAGGED: tuple[Verdict, ...] = (*TO_DISCUSS, "unsure")
+MAX_QUOTED_LINES = 100
 _SEVERITIES: tuple[Severity | None, ...] = ("high", "medium", "low", None)
 _GAPS = ("missing", "possibly", "partial")
 
@@ -65,6 +67,14 @@ def to_discuss(review: Review) -> list[ReviewedLine]:
 def gaps(review: Review) -> list[ChecklistItem]:
     """The checklist items that were not found in full, the missing ones first."""
     return [item for status in _GAPS for item in review.checklist if item.status == status]
+
+
+def quotation(review: Review, position: int) -> str:
+    """A line without its number, with the sentence that introduces it and the items that finish it."""
+    line = review.lines[position]
+    opening = [] if line.lead_in is None else [split_marker(review.lines[line.lead_in].text)[1], "[…]"]
+    items = [item.text for item in review.lines[position : position + MAX_QUOTED_LINES] if item.lead_in == position]
+    return " ".join([*opening, split_marker(line.text)[1], *items])
 
 
 def place(review: Review, position: int) -> str:

@@ -1,7 +1,7 @@
 """A review as a spreadsheet whose first sheet is training input."""
 
 from clausule.reports.spreadsheets import Column, Row, Sheet, Style, Value, workbook_bytes
-from clausule.review.output.reading import fallback, gaps, place, reasons, severity
+from clausule.review.output.reading import fallback, gaps, place, quotation, reasons, severity
 from clausule.review.output.wording import words_in
 from clausule.review.results import Review, ReviewedLine
 
@@ -41,6 +41,7 @@ def _lines(review: Review, words: dict[str, str]) -> Sheet:
         Column("runners_up", 30),
         Column("kind"),
         Column("page", 8, number_format="0"),
+        Column("order", 8, number_format="0"),  # to undo a sort
     ]
     state = f" {words['not_reviewed']}: {review.not_reviewed}" if review.not_reviewed else ""
     note = f"{words['internal']}.{state}\n{words['how_to_confirm']}"
@@ -55,6 +56,7 @@ def _line(review: Review, line: ReviewedLine, words: dict[str, str]) -> Row:
         "reason": words.get(line.dropped_as, line.dropped_as),
         "kind": words[line.kind],
         "page": line.page,
+        "order": line.block + 1,
     }
     if line.kind != "clause" or review.not_reviewed:
         return Row(cells, {"text": _TEXT_STYLES.get(line.kind, {})})
@@ -65,7 +67,7 @@ def _line(review: Review, line: ReviewedLine, words: dict[str, str]) -> Row:
         "reason": reasons(line),
         "severity": words[level] if level else "",
         "fallback": fallback(line),
-        "confidence": float(line.confidence),
+        "confidence": round(float(line.confidence), 4),
         "runners_up": "\n".join(f"{label} {share:.0%}" for label, share in line.runners_up if line.unsure),
     }
     return Row(cells, {"verdict": _FILLS.get(line.verdict, {})})
@@ -81,7 +83,7 @@ def _checklist(review: Review, words: dict[str, str]) -> Sheet:
             "basis": item.basis and words["article"].format(item.basis),
             "explanation": item.note,
             "place": _places(review, item.lines),
-            "quotation": review.lines[item.lines[0]].text if item.lines else "",
+            "quotation": quotation(review, item.lines[0]) if item.lines else "",
             "fallback": "" if item.status == "found" else item.fallback,
         }
         rows.append(Row({words[key]: cell for key, cell in cells.items()}, {words["status"]: _FILLS[item.status]}))

@@ -29,9 +29,12 @@ def _findings(review: Review, words: dict[str, str]) -> list[str]:
     for item in gaps(review):
         titles.setdefault(item.status, []).append(item.title)
     alerts = [f"{words[alert.kind]}: {_shortened(alert.message)}" for alert in review.alerts]
+    places: dict[tuple[str, str], dict[str, None]] = {}
+    for clause in to_discuss(review):
+        places.setdefault((clause.verdict, clause.reason or clause.text), {})[place(review, clause.block)] = None
     clauses = [
-        f"{words[clause.verdict]}, {place(review, clause.block)}: {_shortened(clause.reason or clause.text)}"
-        for clause in to_discuss(review)
+        f"{words[verdict]} ({_shortened(', '.join(numbers))}): {_shortened(reason)}"
+        for (verdict, reason), numbers in places.items()
     ]
     lacking = [f"{words[status]}: {'; '.join(each)}" for status, each in titles.items()]
     return [*lacking, *_first_few(alerts, words), *_first_few(clauses, words)]

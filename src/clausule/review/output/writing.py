@@ -7,7 +7,7 @@ from clausule.documents.blocks import Document
 from clausule.documents.marking import can_mark, write_marked_copy
 from clausule.errors import ClausuleError
 from clausule.review.output.data import review_data
-from clausule.review.output.keeping import explaining_failure, write_keeping_edits, write_page
+from clausule.review.output.keeping import explaining_failure, write_keeping_edits, write_page, write_whole
 from clausule.review.output.marks import internal_marks, neutral_marks
 from clausule.review.output.page import review_page
 from clausule.review.output.sheets import review_workbook
@@ -30,7 +30,7 @@ def write_review(
     with explaining_failure(data), atomic_file(data) as scratch:
         write_json(scratch, review_data(review), indent=1)
     workbook = review_workbook(review)
-    written["xlsx"] = write_keeping_edits(directory / f"{stem}.xlsx", lambda path: path.write_bytes(workbook))
+    written["xlsx"] = write_keeping_edits(directory / f"{stem}.xlsx", lambda path: write_whole(path, workbook))
     if can_mark(document):
         marks = (internal_marks if internal_notes else neutral_marks)(review, document)
         copy = directory / f"{stem}.{'internal' if internal_notes else 'marked'}.{document.format}"
