@@ -30,9 +30,12 @@ _DUTCH_AND_ENGLISH = {
     "contents": ("inhoudsopgave", "table of contents"),
     "date or version": ("datum of versie", "date or version"),
     "field": ("invulveld of adres", "field or address"),
+    "front matter": ("metagegevens", "front matter"),
+    "hidden text": ("verborgen tekst", "hidden text"),
     "no words": ("geen woorden", "no words"),
     "page furniture": ("kop- of voettekst", "header or footer"),
     "signature": ("ondertekening", "signature"),
+    "struck out": ("doorgehaald", "struck out"),
     "table header": ("tabelkop", "table header"),
     "template instruction": ("invulinstructie", "template instruction"),
     # The page and the terminal
