@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import docx
 import pytest
-from output_examples import COSTS, HEDGE, example_review, text_document
 from pypdf import PdfReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -15,6 +14,7 @@ from clausule.review.output.overview import write_overview
 from clausule.review.output.terminal import summary
 from clausule.review.output.writing import write_review
 from clausule.review.results import Alert
+from tests.review.output_examples import COSTS, HEDGE, example_review, text_document
 
 SECRETS = [COSTS.reason, COSTS.fallback, HEDGE.reason, "bijstand-kosten", "streng", "ernst", "Instructies", "in orde"]
 

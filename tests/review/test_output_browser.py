@@ -3,12 +3,12 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from output_examples import COSTS, example_review, text_document
 from pypdf import PdfReader
 
 from clausule.review.output.overview import write_overview
 from clausule.review.output.writing import write_review
 from clausule.review.results import Alert, Finding
+from tests.review.output_examples import COSTS, example_review, text_document
 
 playwright = pytest.importorskip("playwright.sync_api")
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import openpyxl
 import pytest
-from output_examples import CLASSES, example_review
 
 from clausule.learning.labelled import extract_clauses, read_labelled_lines, tidy_lines
 from clausule.learning.settings import LabelSettings
 from clausule.reports.spreadsheets import MAX_CELL_UNITS, Column, Row, Sheet, workbook_bytes
 from clausule.review.output.sheets import review_workbook
+from tests.review.output_examples import CLASSES, example_review
 
 
 def opened(content):
