@@ -12,6 +12,8 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 # Kedro's own call into OmegaConf, which a user can do nothing about.
 warnings.filterwarnings("ignore", r"register_new_resolver\(\) is deprecated")
+# Level 2 reads the datasets of each model's namespace from outside it, as intended.
+warnings.filterwarnings("ignore", "One or more dataset names contain '.' characters")
 
 HOOKS = (RunLock(),)
 DISABLE_HOOKS_FOR_PLUGINS = ("kedro-telemetry",)

@@ -55,7 +55,8 @@ def notice_deadline(text: str) -> Deadline | None:
     for unit in _UNIT.finditer(plain):
         before = plain[max(previous_end, unit.start() - 100) : unit.start()]
         amount = _amount_ending(before, in_figures_only=len(unit["unit"]) == 1)
-        if amount and not _NO_DEADLINE_AFTER.match(plain, unit.end()):
+        is_pronoun = unit["unit"] == "u" and before.endswith(" ") and not _WITHIN.search(before[-20:])
+        if amount and not is_pronoun and not _NO_DEADLINE_AFTER.match(plain, unit.end()):
             deadline = Deadline(amount * _HOURS[unit["unit"]], _OTHER_DUTY.search(before) is not None)
             candidates.append(((deadline.for_other_duty, _WITHIN.search(before[-60:]) is None), deadline))
             previous_end = unit.end()

@@ -136,7 +136,8 @@ def _delimited_grid(path: Path, required: Sequence[str]) -> list[Sequence[Any]]:
 def _sheet_grids(path: Path) -> list[list[Sequence[Any]]]:
     try:
         with CalamineWorkbook.from_path(path) as book:
-            return [list(book.get_sheet_by_name(name).to_python(False)) for name in book.sheet_names]
+            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
+            return [list(sheet.to_python(skip_empty_area=False)) for sheet in sheets]
     except CalamineError as error:
         raise ClausuleError(
             f"{path} cannot be opened as a spreadsheet ({error}). Save it again, without a password."

@@ -1,0 +1,31 @@
+"""Tiny real models and small contracts, made on the spot."""
+
+import os
+import warnings
+
+# Two test processes on two cores: more threads only fight each other.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+os.environ["HF_HUB_OFFLINE"] = "1"
+
+import pytest
+
+from tests.support import make_checkpoint, make_project, run_kedro, toy_lines
+
+
+def pytest_configure():
+    warnings.filterwarnings("ignore", r"register_new_resolver\(\) is deprecated")
+
+
+@pytest.fixture(scope="session")
+def checkpoints(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("checkpoints")
+    return {family: make_checkpoint(folder / family, family, toy_lines()["text"]) for family in ("bert", "roberta")}
+
+
+@pytest.fixture(scope="session")
+def trained_project(tmp_path_factory, checkpoints):
+    """A project after one whole `kedro run`. Copy it before changing anything."""
+    project = make_project(tmp_path_factory.mktemp("project"), checkpoints["bert"])
+    result = run_kedro(project)
+    assert result.returncode == 0, result.stdout
+    return project

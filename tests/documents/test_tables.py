@@ -1,0 +1,72 @@
+import csv
+import io
+
+import openpyxl
+import pandas as pd
+import pytest
+
+from clausule.documents.tables import read_tables
+from clausule.errors import ClausuleError
+
+HEADER = ["document", "text", "label"]
+ROWS = [
+    ["één", "Beëindiging; geschiedt, zo nodig, “schriftelijk” à € 5.", "NA"],
+    ["één", 'Twee\nregels met "citaat"', "1"],
+    ["twee", "Kop", ""],
+]
+
+
+def read(path):
+    return [[row[name] for name in HEADER] for row in read_tables(path, HEADER)]
+
+
+def as_csv(rows, delimiter=",", newline="\n"):
+    buffer = io.StringIO()
+    csv.writer(buffer, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return buffer.getvalue().replace("\n", newline)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(("delimiter", "newline"), [(",", "\n"), (";", "\r\n"), ("\t", "\r\n")])
+def test_delimited_files_as_excel_saves_them(tmp_path, encoding, delimiter, newline):
+    rows = [["Export van labels"], [], [" Document", "TEXT ", "Label"], ROWS[0], ["", "", ""], *ROWS[1:]]
+    path = tmp_path / "mijn café.CSV"
+    path.write_bytes(as_csv(rows, delimiter, newline).encode(encoding))
+    assert read(path) == ROWS
+
+
+def test_spreadsheet_with_a_title_a_numeric_class_and_a_sheet_of_notes(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Toelichting"])
+    sheet = book.create_sheet()
+    for row in [["Titel"], [], HEADER, ROWS[0], [*ROWS[1][:2], 1], ROWS[2]]:
+        sheet.append(row)
+    book.save(tmp_path / "lines.xlsx")
+    assert read(tmp_path / "lines.xlsx") == ROWS
+
+
+def test_folder_of_mixed_tables_without_lock_files(tmp_path):
+    pd.DataFrame(ROWS[:2], columns=HEADER).assign(other=1).to_parquet(tmp_path / "a.parquet")
+    (tmp_path / "b.tsv").write_text(as_csv([HEADER, ROWS[2]], "\t"), encoding="utf-8")
+    (tmp_path / "~$b.xlsx").write_bytes(b"lock")
+    assert read(tmp_path) == ROWS
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "", "is empty"),
+        ("a.csv", "document,text,label\n", "is empty"),
+        ("a.csv", "document,tekst,label\na,b,c\n", "no column 'text'.*'tekst'"),
+        ("a.csv", "document,text,label,Label\na,b,c,d\n", "two columns called 'label'"),
+        ("a.csv", "document,text,label\na,een, twee,c\n", "row 2 has more cells"),
+        ("a.csv", 'document,text,label\na,"open,c\na,dicht,c\n', "row 2 cannot be read"),
+        ("a.xlsx", "no spreadsheet", "cannot be opened"),
+        ("a.parquet", "no parquet", "cannot be opened"),
+        ("a.docx", "text", "no table"),
+    ],
+)
+def test_bad_tables_name_the_cause(tmp_path, name, content, message):
+    (tmp_path / name).write_text(content)
+    with pytest.raises(ClausuleError, match=message):
+        read(tmp_path / name)

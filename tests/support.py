@@ -1,0 +1,102 @@
+"""Builders for test data, checkpoints and projects."""
+
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import yaml
+
+REPOSITORY = Path(__file__).parent.parent
+STARTER = REPOSITORY / "data" / "01_raw" / "clauses"
+
+TOPICS = {
+    "geheimhouding-present": ("Geheimhouding", "geheim vertrouwelijk zwijgen personeel"),
+    "audit-zelf": ("Audit", "audit zelf inspecteren bezoek"),
+    "audit-derde": ("Audit", "audit onafhankelijke deskundige rapport"),
+    "datalek-24uur": ("Datalekken", "datalek melden inbreuk incident"),
+    "compliance-present": ("Overig", "begrippen instructie wet betekenis"),
+}
+FILLER = "de het een verwerker klant zal steeds deze gegevens voor met van bij ook daarna tijdig aan op in"
+
+
+def toy_lines(contracts=12, seed=0):
+    """Contracts whose classes are easy to learn, and that are no near-copies of each other."""
+    draw, rows = random.Random(seed), []
+    for contract in range(contracts):
+        document = f"contract-{contract:02}"
+        for article, (label, (heading, words)) in enumerate(TOPICS.items(), start=1):
+            rows.append((document, f"Artikel {article} {heading}", ""))
+            for clause in (1, 2, 3):
+                text = draw.sample(words.split(), 3) + draw.sample(FILLER.split(), draw.randint(2, 8))
+                draw.shuffle(text)
+                ending = " binnen 24 uur." if label == "datalek-24uur" else "."
+                rows.append((document, f"{article}.{clause} {' '.join(text).capitalize()}{ending}", label))
+        rows.append((document, "Handtekening: ________", ""))
+    return pd.DataFrame(rows, columns=["document", "text", "label"])
+
+
+def make_checkpoint(folder, family, texts):
+    import torch
+    from transformers import AutoConfig, AutoModel, BertTokenizer, RobertaTokenizer
+
+    blank = BertTokenizer() if family == "bert" else RobertaTokenizer()
+    tokenizer = blank.train_new_from_iterator([list(texts)], vocab_size=600, show_progress=False)
+    config = AutoConfig.for_model(
+        family,
+        vocab_size=len(tokenizer),
+        hidden_size=32,
+        intermediate_size=64,
+        num_hidden_layers=3,
+        num_attention_heads=2,
+        max_position_embeddings=66,
+        pad_token_id=tokenizer.pad_token_id,
+    )
+    torch.manual_seed(0)
+    AutoModel.from_config(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder
+
+
+def tiny_models(checkpoint):
+    return {
+        "linear": {"kind": "linear"},
+        "tiny": {"kind": "transformer", "checkpoint": str(checkpoint), "trained_layers": 1, "min_steps": 60},
+        "lstm": {
+            "kind": "ulmfit",
+            "embedding_size": 16,
+            "hidden_size": 24,
+            "layers": 2,
+            "head_size": 16,
+            "batch_size": 16,
+            "classifier": [
+                {"epochs": 1, "learning_rate": 0.01, "unfrozen": 1},
+                {"epochs": 6, "learning_rate": 0.03, "dropout": 0.1},
+            ],
+        },
+    }
+
+
+def make_project(folder, checkpoint="", lines=None, **parameters):
+    """The repository's own configuration, with small data and small models."""
+    shutil.copytree(REPOSITORY / "conf", folder / "conf", ignore=shutil.ignore_patterns("local"))
+    shutil.copy(REPOSITORY / "pyproject.toml", folder)
+    for name in ("src", "conf/local", "data/01_raw/clauses"):
+        (folder / name).mkdir(parents=True)
+    (toy_lines() if lines is None else lines).to_csv(folder / "data/01_raw/clauses/lines.csv", index=False)
+    models = tiny_models(checkpoint)
+    defaults = {"members": list(models), "models": models, "partition": {"folds": 3}, "stack": {"drop_members": False}}
+    (folder / "conf/local/parameters.yml").write_text(yaml.safe_dump(defaults | parameters))
+    return folder
+
+
+def kedro_command(*arguments):
+    return [sys.executable, "-m", "kedro", "run", *arguments]
+
+
+def run_kedro(project, *arguments):
+    return subprocess.run(
+        kedro_command(*arguments), cwd=project, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
