@@ -12,6 +12,9 @@ from clausule.documents.blocks import CELL_SEPARATOR, Block
 from clausule.errors import ClausuleError
 
 FURNITURE = "page furniture"
+HIDDEN = "hidden text"
+STRUCK_OUT = "struck out"
+BULLET = "•"
 NO_ORIGIN = -1
 # A wrapped paragraph or a table row takes several lines or cells.
 LINES_PER_BLOCK = 10
@@ -23,11 +26,13 @@ _MARKER = (
 )
 BARE_MARKER = re.compile(rf"{_MARKER}$")
 OPENS_ITEM = re.compile(rf"{_MARKER}(?:\s|$|(?<=[.)•])(?=[A-Z][a-zA-Z]))")
-_DANGLING = re.compile(r"\s(?:de|het|een|van|tot|door|bij|binnen|naar|dat|die|the|to|by|with|within|that)$")
+INITIAL = re.compile(r"[A-Z]\.")  # of a name, as easily as the letter of an item
+_DANGLING = re.compile(r"\s(?:de|het|een|van|tot|door|bij|binnen|naar|the|to|by|with|within)$")
 _ADDRESS = re.compile(r"https?:|www\.|[^\s@]{1,64}@")
 _OPENS_WITH_PUNCTUATION = re.compile(r"[,;)]|[.:](?: |$)")
 _INVISIBLE = "\x00\xad\u200b\ufeff"
 _WORD = re.compile(rf"[^\s{_INVISIBLE}]+")
+_ROMAN_DIGITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _MAX_CELL_PARAGRAPHS = 3
 _MAX_CELL_CHARACTERS = 500
 
@@ -68,19 +73,19 @@ def join(pieces: Sequence[Piece], separator: str = " ") -> Piece:
         for piece in pieces[1:]:
             origins.extend([NO_ORIGIN] * len(separator))
             origins.extend(piece.origins or ())
-    noise = pieces[0].noise if all(piece.noise for piece in pieces) else ""
-    return replace(pieces[0], text=separator.join(piece.text for piece in pieces), origins=origins, noise=noise)
+    return replace(pieces[0], text=separator.join(piece.text for piece in pieces), origins=origins)
 
 
 def join_row(cells: Sequence[list[Piece]]) -> list[Piece]:
     """One piece for a row of data, and the cells' own paragraphs for a row that only lays out the page."""
-    filled = [cell for cell in cells if cell]
+    noise = [piece for cell in cells for piece in cell if piece.noise]
+    filled = [content for cell in cells if (content := [piece for piece in cell if not piece.noise])]
     if len(filled) > 1 and len(filled[0]) == 1 and BARE_MARKER.match(filled[0][0].text):
         number, (first, *rest) = filled[0][0], filled[1]
         filled[:2] = [[join([number, first]), *rest]]
     if len(filled) < 2 or any(map(_is_running_text, filled)):
-        return [piece for cell in filled for piece in cell]
-    return [join([join(cell) for cell in filled], CELL_SEPARATOR)]
+        return [piece for cell in filled for piece in cell] + noise
+    return [join([join(cell) for cell in filled], CELL_SEPARATOR), *noise]
 
 
 def _is_running_text(cell: list[Piece]) -> bool:
@@ -93,6 +98,18 @@ def _is_running_text(cell: list[Piece]) -> bool:
         or sum(len(piece.text) for piece in cell) > _MAX_CELL_CHARACTERS
         or any(piece.is_heading or CELL_SEPARATOR in piece.text for piece in cell)
     )
+
+
+def in_letters(number: int) -> str:
+    """As Word counts: a to z, then aa, bb."""
+    return chr(ord("a") + (number - 1) % 26) * ((number + 25) // 26) if 0 < number <= 780 else str(number)
+
+
+def in_roman(number: int) -> str:
+    if not 0 < number < 4000:
+        return str(number)
+    places = zip(f"{number:04}", ("m  ", "cdm", "xlc", "ivx"), strict=True)
+    return "".join(_ROMAN_DIGITS[int(digit)].translate(str.maketrans("ivx", signs)) for digit, signs in places)
 
 
 def refuse_too_many(path: Path, lines: int) -> None:
@@ -119,6 +136,8 @@ def _continues(group: list[Piece], piece: Piece) -> bool:
         return False
     if len(group) == 1 and BARE_MARKER.match(last.text):
         return not piece.is_heading or last.is_heading or last.text[0].isalnum()
+    if last.text.isdigit() and len(last.text) <= 2 and piece.is_heading:
+        return True
     if last.is_heading or piece.is_heading or CELL_SEPARATOR in last.text or CELL_SEPARATOR in text:
         return False
     if _OPENS_WITH_PUNCTUATION.match(text):

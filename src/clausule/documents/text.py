@@ -12,6 +12,7 @@ from clausule.documents.decoding import read_text
 from clausule.documents.joining import (
     BARE_MARKER,
     FURNITURE,
+    INITIAL,
     OPENS_ITEM,
     Piece,
     join_row,
@@ -136,6 +137,8 @@ def _wraps(last: _Line, line: _Line, width: int, gaps_part_paragraphs: bool) -> 
 def opens_paragraph(before: str, text: str) -> bool:
     """Whether a line starts with a number, bullet or field name of its own, and not by an accident of wrapping."""
     if _REFERENCE.search(before[-12:]) and text[0] not in "•*-":
+        return False
+    if INITIAL.match(text) and before.endswith((" door", " by", " heer", " mevrouw", " mr.", " dhr.")):
         return False
     if item := OPENS_ITEM.match(text):
         is_in_sentence = before[-1].isalpha() and text[item.end() :][:1].islower()

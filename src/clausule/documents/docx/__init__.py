@@ -1,0 +1,1 @@
+"""Word files: reading them as blocks, and marking a copy."""
