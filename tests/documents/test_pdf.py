@@ -153,6 +153,17 @@ def test_spaces_follow_what_the_page_shows(tmp_path):
     assert content(draw(tmp_path / "a.pdf", page)) == ["De leverancier meldt."]
 
 
+def test_struck_out_text_is_set_apart(tmp_path):
+    def page(canvas):
+        canvas.drawString(70, 700, "Melden binnen 7224 uur.")
+        start, end, last = (70 + canvas.stringWidth(f"Melden binnen {digits}") for digits in ("", "72", "7224"))
+        canvas.line(start, 703.5, end, 703.5)
+        canvas.line(end, 698.5, last, 698.5)
+
+    blocks = read_pdf(draw(tmp_path / "a.pdf", page)).blocks
+    assert [(block.text, block.noise) for block in blocks] == [("Melden binnen 24 uur.", ""), ("72", "struck out")]
+
+
 def test_filled_form_fields_are_read(tmp_path):
     def page(canvas):
         canvas.drawString(70, 700, "Termijn:")
@@ -196,6 +207,16 @@ def test_marks_lie_on_any_range_and_leave_the_rest_unchanged(tmp_path):
     with pytest.raises(ClausuleError, match="would replace"):
         mark_pdf(document, marks, path)
     assert path.read_bytes() == original
+
+
+def test_a_file_with_an_index_stream_gives_a_valid_copy(tmp_path):
+    writer = PdfWriter(draw(tmp_path / "drawn.pdf", [SENTENCE]), incremental=True)
+    writer.add_metadata({"/Title": "Afspraken"})
+    writer.write(tmp_path / "a.pdf")
+    assert b"/XRef" in (tmp_path / "a.pdf").read_bytes()
+    mark_pdf(read_pdf(tmp_path / "a.pdf"), [Mark(0, 0, 2, "blue")], tmp_path / "b.pdf")
+    copy = PdfReader(tmp_path / "b.pdf", strict=True)
+    assert (copy.metadata.title, len(copy.pages[0]["/Annots"])) == ("Afspraken", 1)
 
 
 def test_an_owner_password_is_no_obstacle(tmp_path):

@@ -1,18 +1,17 @@
 """Pages of words to blocks in reading order."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from clausule.documents.blocks import Block
+from clausule.documents.joining import FURNITURE, NO_ORIGIN, STRUCK_OUT, Piece, join_row, tidy, to_blocks
 from clausule.documents.pdf.columns import columns_of
 from clausule.documents.pdf.margins import split_footnotes, take_furniture, without_references
-from clausule.documents.pdf.page import BULLETS, Box, Line, Page, Word, usual_size
-from clausule.documents.pdf.paragraphs import Habits, continues
+from clausule.documents.pdf.page import BULLETS, Box, Line, Page, Spot, Word, usual_size
+from clausule.documents.pdf.paragraphs import Habits, continues, paragraphs_of
 from clausule.documents.pdf.tables import Row, ruled_rows, with_unruled_rows
 from clausule.documents.pdf.wording import Joiner
-
-FURNITURE = "page furniture"
 
 
 @dataclass
@@ -21,6 +20,10 @@ class _Draft:
 
     cells: list[list[Line]]
     noise: str = ""
+
+    @property
+    def is_row(self) -> bool:
+        return len(self.cells) > 1
 
 
 @dataclass
@@ -45,15 +48,35 @@ def blocks_of(pages: list[Page]) -> list[Block]:
     body_size = usual_size(word for page in pages for word in page.words)
     frames = [frame for page in pages for frame in _frames(page, furniture[page.number], body_size)]
     _set_margins(frames)
-    drafts = _flow(frames, Habits.of((frame.text_lines, frame.right) for frame in frames))
-    drafts = [part for draft in drafts for part in _with_list_apart(draft)]
+    habits = Habits.of((frame.text_lines, frame.right) for frame in frames)
+    drafts = [part for draft in _flow(frames, habits) for part in _with_list_apart(draft)]
     joiner = Joiner([cell for draft in drafts for cell in draft.cells])
-    blocks = []
+    spots: list[Spot | None] = []
+
+    def piece(lines: list[Line], noise: str) -> Piece:
+        text, places = joiner.join(lines)
+        spots.extend(places)
+        return Piece(text, page=lines[0].page, noise=noise, origins=range(len(spots) - len(text), len(spots)))
+
+    pieces = []
     for draft in drafts:
-        text, spots = joiner.join(draft.cells)
-        page = min(cell[0].page for cell in draft.cells if cell)
-        blocks.append(Block(text, page=page, noise=draft.noise, source=spots))
-    return blocks
+        cells = [paragraphs_of(cell, habits) for cell in draft.cells] if draft.is_row else [draft.cells]
+        pieces += join_row([[piece(lines, draft.noise) for lines in cell] for cell in cells])
+    return [part for block in to_blocks(pieces) for part in _located(block, spots)]
+
+
+def _located(block: Block, spots: list[Spot | None]) -> list[Block]:
+    """The block with the spot of each character, and after it any text of it that is struck out."""
+    own = [None if origin == NO_ORIGIN else spots[origin] for origin in block.source]
+    if not any(spot and spot.struck for spot in own):
+        return [replace(block, source=own)]
+    parts = []
+    for struck, noise in ((False, block.noise), (True, STRUCK_OUT)):
+        kept = [position for position, spot in enumerate(own) if spot is None or spot.struck == struck]
+        part = tidy("".join(block.text[position] for position in kept), kept)
+        if any(source := [own[position] for position in part.origins or ()]):
+            parts.append(replace(block, text=part.text, noise=noise, source=source))
+    return parts
 
 
 def _frames(page: Page, furniture: list[Line], body_size: float) -> list[_Frame]:
@@ -115,7 +138,13 @@ def _flow(frames: list[_Frame], habits: Habits) -> list[_Draft]:
         for item in _items(frame, habits):
             cells = item.cells if isinstance(item, Row) else [[item]]
             draft, before = last or (_Draft([]), frame)
-            if len(cells) != len(draft.cells):
+            if (
+                isinstance(item, Line)
+                and draft.is_row
+                and (wrapped := _cell_above(item, draft, frame.left - before.left))
+            ):
+                cells, joins = [[item] if cell is wrapped else [] for cell in draft.cells], True
+            elif len(cells) != len(draft.cells):
                 header, joins = item.text, False
             elif isinstance(item, Line):
                 shift = None if before is frame else frame.left - before.left
@@ -145,6 +174,13 @@ def _items(frame: _Frame, habits: Habits) -> list[Line | Row]:
         else:
             run.append(line)
     return items + with_unruled_rows(run, frame.page.rules, habits.pitch)
+
+
+def _cell_above(line: Line, row: _Draft, shift: float) -> list[Line] | None:
+    """The cell whose last lines stand alone, as at the top of a page."""
+    if line.marker_words or not line.text[0].islower():
+        return None
+    return next((cell for cell in row.cells[1:] if cell and abs(cell[-1].x0 + shift - line.x0) < 2), None)
 
 
 def _is_rest_of_row(above: list[list[Line]], cells: list[list[Line]]) -> bool:

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from clausule.documents.pdf.page import DIVISION, Box, Line, Page, Word, lines_of
+from clausule.documents.pdf.page import DIVISION, Box, Line, Page, Word, lines_of, usual_size
 
 _EDGE_LINES = 5
 _MARGIN = 60  # points from the edge, where body text seldom comes
@@ -32,6 +32,9 @@ def take_furniture(pages: list[Page]) -> dict[int, list[Line]]:
         while count and not _stands_apart(*edge[count - 1], lines[page.number]):
             count -= 1
         found[page.number] += [line for _, line in edge[:count]]
+    for line in _strays(pages, lines):
+        if line not in found[line.page]:
+            found[line.page].append(line)
     numbered = False
     for page in pages:
         body = [line for line in lines[page.number] if line not in found[page.number]]
@@ -41,6 +44,17 @@ def take_furniture(pages: list[Page]) -> dict[int, list[Line]]:
         taken = {word for line in found[page.number] for word in line.words}
         page.words = [word for word in page.words if word not in taken]
     return found
+
+
+def _strays(pages: list[Page], lines: dict[int, list[Line]]) -> list[Line]:
+    """Footers that a conversion left in the running text: small print that most pages have, at any height."""
+    small = 0.9 * usual_size(word for page in pages for word in page.words)
+    alike: dict[str, list[Line]] = defaultdict(list)
+    for line in chain.from_iterable(lines.values()):
+        if line.size < small and len(line.words) > 5 and line.text[-1].isdigit():
+            alike[_shape(line)].append(line)
+    needed = max(4, len(pages) / 2)
+    return [line for shape, same in alike.items() if shape and len({s.page for s in same}) >= needed for line in same]
 
 
 def _edges(page: Page, lines: list[Line]) -> list[list[tuple[float, Line]]]:

@@ -41,10 +41,15 @@ def mark_pdf(document: Document, marks: Sequence[Mark], target: Path) -> None:
                 _highlight(page, strips, _COLOURS[mark.colour], note)
             page.render(scale=0.01)  # makes PDFium store how they look, which some viewers do not work out
             page.close()
-        # Appending leaves the original bytes as they are, but needs a sound index to append to.
-        sound = raw.FPDF_DocumentHasValidCrossReferenceTable(pdf)
-        with target.open("wb") as file:
-            file.write(_saved(pdf, raw.FPDF_INCREMENTAL if sound else raw.FPDF_NO_INCREMENTAL))
+        # Appending leaves the original bytes as they are. It needs a sound index, and one that is a plain table:
+        # the index stream that PDFium appends lacks its type, which other readers refuse.
+        appended = _saved(pdf, raw.FPDF_INCREMENTAL) if raw.FPDF_DocumentHasValidCrossReferenceTable(pdf) else b""
+        target.write_bytes(appended if _ends_in_table(appended) else _saved(pdf, raw.FPDF_NO_INCREMENTAL))
+
+
+def _ends_in_table(data: bytes) -> bool:
+    offset = data.rpartition(b"startxref")[2].split()[:1]
+    return bool(offset) and data.startswith(b"xref", int(offset[0]))
 
 
 def _saved(pdf: pdfium.PdfDocument, flags: int) -> bytes:

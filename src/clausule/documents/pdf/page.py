@@ -38,6 +38,7 @@ class Spot(NamedTuple):
     page: int
     turn: int
     box: Box
+    struck: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -96,7 +97,12 @@ class Line:
         first, *rest = self.words
         if not rest:
             return 0
-        if DIVISION.fullmatch(first.text) and len(rest) > 1 and rest[0].text[0] in "0123456789IVX":
+        if (
+            DIVISION.fullmatch(first.text)
+            and not first.text.islower()
+            and len(rest) > 1
+            and rest[0].text[0] in "0123456789IVX"
+        ):
             return 2 if not rest[1].text[0].islower() else 0
         tabbed_number = first.text.isdigit() and len(first.text) < 4 and rest[0].x0 - first.x1 > 0.7 * first.size
         if not (tabbed_number or _MARKER.fullmatch(first.text)):

@@ -39,6 +39,19 @@ class Habits:
         return cls(usual, spaced, len(flush) > 3 and sum(flush) > 0.8 * len(flush))
 
 
+def paragraphs_of(cell: list[Line], habits: Habits) -> list[list[Line]]:
+    right = max((line.x1 for line in cell), default=0.0)
+    paragraphs = [cell[:1]] if cell else []
+    for above, line in pairwise(cell):
+        shift = None if line.page == above.page else 0.0
+        runs_on = line.text[0].islower() and not line.marker_words  # cells are too narrow to tell much else
+        if runs_on or above.text.endswith("-") or continues(paragraphs[-1], line, right, shift, habits):
+            paragraphs[-1].append(line)
+        else:
+            paragraphs.append([line])
+    return paragraphs
+
+
 def continues(paragraph: list[Line], line: Line, right: float, shift: float | None, habits: Habits) -> bool:
     """Whether `line` is the rest of the paragraph, whose last line has its margin at `right`.
 
@@ -51,19 +64,22 @@ def continues(paragraph: list[Line], line: Line, right: float, shift: float | No
     runs_on = not (closed or line.marker_words) and (
         line.text[0].islower() or capitals or _NEVER_LAST.fullmatch(above.words[-1].text) is not None
     )
+    hangs = bool(first.marker_words) and line.x0 > first.x0 + (shift or 0) + size / 2
+    long = full or (len(above.words) > 3 and right - above.x1 < 0.3 * (right - above.x0))
+    runs_on = runs_on or (hangs and long and not (closed or line.marker_words or above.bold))
     if abs(line.size - size) > (0.3 if runs_on else 0.07) * size:
         return False
     if shift is None:
+        unfinished = full or (long and not above.text.endswith(","))
         pitch = (line.baseline - above.baseline) / max(size, line.size)
         own = (above.baseline - paragraph[-2].baseline) / size if len(paragraph) > 1 else 0
-        if pitch > max(habits.pitch, own) + 0.17 and not (runs_on and full and pitch < 2.6):
+        if pitch > max(habits.pitch, own) + 0.17 and not (runs_on and unfinished and pitch < 2.6):
             return False
     x0 = line.x0 - (shift or 0)
-    hangs = bool(first.marker_words) and line.x0 > first.x0 + (shift or 0) + size / 2
     if not full:
         # The paragraph may have a right margin of its own.
         aligned = shift is not None or x0 > above.x0 - 1 or (len(paragraph) == 1 and not first.marker_words)
-        return runs_on and aligned and len(above.words) > 3 and right - above.x1 < 0.3 * (right - above.x0)
+        return runs_on and aligned and long
     if line.marker_words:
         return above.text.endswith(" art.") or (not closed and _is_reference(above, line))
     if _GLUED_NUMBER.match(line.text):

@@ -1,20 +1,23 @@
 """The words and rules of a scanned page, read by Tesseract."""
 
 import os
+import re
 import shutil
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from xml.etree import ElementTree
 
 import pypdfium2 as pdfium
 
-from clausule.documents.pdf.page import Box, Page, Spot, Word
+from clausule.documents.pdf.page import DIVISION, Box, Page, Spot, Word
 from clausule.errors import ClausuleError
 
 _DPI = 300
 _MAX_SIDE_PIXELS = 5_000
 _SECONDS_PER_PAGE = 300
+_MISREAD_NUMBER = re.compile(r"\d{1,2}[;:,]")
 _LINES = ("ocr_line", "ocr_header", "ocr_caption", "ocr_textfloat")
 
 
@@ -80,6 +83,20 @@ def _text(element: ElementTree.Element) -> str:
     return "".join("".join(element.itertext()).split())
 
 
+def _mended(words: list[str]) -> list[str]:
+    """The words of a line without Tesseract's usual slips: bars for rules and tabs, and "3;" for "3."."""
+    mended = []
+    for before, word in pairwise(["", *words]):
+        if word == "|":
+            mended.append("I" if DIVISION.fullmatch(before) else "")
+        else:
+            mended.append(word.removesuffix("_") if word.count("_") == 1 else word)
+    following = next(filter(None, mended[1:]), "")
+    if following[:1].isupper() and _MISREAD_NUMBER.fullmatch(mended[0]):
+        mended[0] = mended[0][:-1] + "."
+    return mended
+
+
 def _numbers(element: ElementTree.Element, name: str) -> list[float]:
     for entry in element.get("title", "").split(";"):
         key, _, values = entry.strip().partition(" ")
@@ -116,8 +133,9 @@ def _page(
         size = _numbers(line, "x_size")[0]
         size = usual if 0.7 < size / usual < 1.35 else max(size, 1)  # the estimate varies from line to line
         baseline = straight((left + right) / 2, bottom + offset + slope * (right - left) / 2)[1]
-        for word in _find(line, "ocrx_word"):
-            if not (text := _text(word)):
+        words = _find(line, "ocrx_word")
+        for word, text in zip(words, _mended([_text(word) for word in words]), strict=True):
+            if not text:
                 continue
             x0, _, x1, _ = _numbers(word, "bbox")
             y, step = bottom + offset + slope * (x0 - left), (x1 - x0) / len(text)

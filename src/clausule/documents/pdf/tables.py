@@ -101,7 +101,7 @@ def with_unruled_rows(lines: list[Line], rules: list[Box], pitch: float) -> list
     items: list[Line | Row] = []
     position = done = 0
     while position < len(lines):
-        start, end, gutters = _table_at(lines, position, done)
+        start, end, gutters = _table_at(lines, position, done, pitch)
         if gutters:
             items += [*lines[done:start], *_rows(lines[start:end], gutters, rules, pitch)]
             done = end
@@ -112,7 +112,7 @@ def with_unruled_rows(lines: list[Line], rules: list[Box], pitch: float) -> list
 def _wide_gaps(line: Line) -> list[Gap]:
     gaps = [(first.x1, second.x0) for first, second in pairwise(line.words[line.marker_words :])]
     widths = [high - low for low, high in gaps]
-    if len(gaps) > 1 and max(widths) < 1.15 * min(widths):  # justified text
+    if len(gaps) > 1 and max(widths) < 1.15 * min(widths) and min(widths) < 4 * line.size:  # justified text
         return []
     space = min(widths) if len(gaps) > 1 and min(widths) < line.size else 0
     return [(low, high) for low, high in gaps if high - low > max(0.8 * line.size, 2 * space)]
@@ -125,22 +125,19 @@ def _left_open(gaps: list[Gap], line: Line) -> list[Gap]:
     return gaps
 
 
-def _table_at(lines: list[Line], position: int, floor: int) -> tuple[int, int, list[Gap]]:
+def _table_at(lines: list[Line], position: int, floor: int, pitch: float) -> tuple[int, int, list[Gap]]:
     gaps = _wide_gaps(lines[position])
     start, end = position, position + 1
     if not gaps:
         return start, end, []
     while end < len(lines) and lines[end].baseline - lines[end - 1].baseline < 4 * lines[end].size:
         narrowed = _left_open(gaps, lines[end])
-        if any(not any(low <= a and b <= high for a, b in narrowed) for low, high in gaps[:1]) or (
-            len(narrowed) < len(gaps) and not _wide_gaps(lines[end]) and lines[end].x0 < gaps[0][0]
-        ):
+        if _leaves_table(lines[end], gaps, narrowed):
             break
         gaps, end = narrowed, end + 1
-    # A cell that is centred in its row can start above the first line with a gap.
-    while start > floor and _interleaved(lines[start - 1], lines[start]) and _left_open(gaps, lines[start - 1]):
+    while start > floor and _belongs_above(lines[start - 1], lines[start], gaps):
         start -= 1
-    while end - 1 > position and lines[end - 1].x1 < gaps[0][1] and not _is_wrapped(lines[end - 2], lines[end - 1]):
+    while end - 1 > position and _is_text_below(lines[end - 2], lines[end - 1], gaps[0], pitch):
         end -= 1
     run = lines[start:end]
     gutters = [(min(line.x0 for line in run), max(line.x1 for line in run))]
@@ -154,6 +151,32 @@ def _table_at(lines: list[Line], position: int, floor: int) -> tuple[int, int, l
     elif not any(_is_aligned(run, gutter) for gutter in gutters):
         gutters = []
     return start, end, gutters
+
+
+def _leaves_table(line: Line, gaps: list[Gap], narrowed: list[Gap]) -> bool:
+    low, high = gaps[0]
+    if not any(low <= start and end <= high for start, end in narrowed):
+        return True
+    if _wide_gaps(line) or line.x0 >= low:
+        return False
+    crosses = line.x1 > high and not any(abs(word.x0 - high) < 2 for word in line.words)
+    return crosses or len(narrowed) < len(gaps)
+
+
+def _belongs_above(above: Line, line: Line, gaps: list[Gap]) -> bool:
+    """A row with narrow gaps of its own, or the top of a cell that is centred in its row."""
+    if len(_left_open(gaps, above)) < len(gaps) or line.baseline - above.baseline > 4 * line.size:
+        return False
+    return _interleaved(above, line) or above.x0 < gaps[0][0] < gaps[0][1] < above.x1
+
+
+def _is_text_below(above: Line, line: Line, gap: Gap, pitch: float) -> bool:
+    """Whether a line that stays in the first column is no longer part of the table."""
+    if line.x1 > gap[1] or _is_wrapped(above, line):
+        return False
+    end = max((word.x1 for word in above.words if word.x1 < gap[1]), default=above.x0)
+    had_room = end + line.words[0].x1 - line.x0 + line.size < gap[1]
+    return had_room or bool(line.marker_words) or line.baseline - above.baseline > (pitch + 0.1) * line.size
 
 
 def _is_aligned(lines: list[Line], gutter: Gap) -> bool:

@@ -34,6 +34,8 @@ def read_text_layer(source: pdfium.PdfPage, number: int) -> Page:
             (page.stamps if in_margin else page.turned).append(line)
     for shape in drawn_boxes(source, raw.FPDF_PAGEOBJ_PATH):
         box = shape.upright(main)
+        if _strike_out(box, page.words, main):
+            continue
         page.rules += _edges(box)
         if _is_bullet(box, page.words):
             size = 3 * (box.y1 - box.y0)
@@ -57,6 +59,23 @@ def _edges(box: Box) -> list[Box]:
     if x1 - x0 < 15 or y1 - y0 < 8:
         return []
     return [Box(x0, y0, x1, y0), Box(x0, y1, x1, y1), Box(x0, y0, x0, y1), Box(x1, y0, x1, y1)]
+
+
+def _strike_out(box: Box, words: list[Word], turn: int) -> bool:
+    """Flag the characters that this line runs through, as in a printed tracked change. Whether there are any."""
+    if box.y1 - box.y0 > _THIN or box.x1 - box.x0 < 2:
+        return False
+    y = (box.y0 + box.y1) / 2
+    crossed = [w for w in words if abs(w.middle - y) < 0.14 * w.size and w.x0 < box.x1 and w.x1 > box.x0]
+    # A rule that happens to cross some text goes on well beyond it.
+    if not (any(w.x0 - 4 * w.size < box.x0 for w in crossed) and any(w.x1 + w.size > box.x1 for w in crossed)):
+        return False
+    for word in crossed:
+        for position, spot in enumerate(word.spots):
+            x0, _, x1, _ = spot.box.upright(turn)
+            if box.x0 < (x0 + x1) / 2 < box.x1:
+                word.spots[position] = spot._replace(struck=True)
+    return True
 
 
 def _is_bullet(box: Box, words: list[Word]) -> bool:

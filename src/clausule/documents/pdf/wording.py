@@ -3,10 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
 from itertools import pairwise
 
-from clausule.documents.blocks import CELL_SEPARATOR
 from clausule.documents.pdf.page import BULLETS, Line, Spot, Word
 
 _PUNCTUATION = ".,;:!?()[]\"'“”‘’"
@@ -25,25 +23,26 @@ class Joiner:
         # Word breaks only at hyphens that the author typed, unless it is told otherwise.
         self._hyphenates = any(head + tail in self._words for head, tail in broken)
 
-    def join(self, cells: Iterable[list[Line]]) -> tuple[str, list[Spot | None]]:
-        pieces: list[str] = []
+    def join(self, lines: list[Line]) -> tuple[str, list[Spot | None]]:
+        parts: list[str] = []
         spots: list[Spot | None] = []
-        for cell in filter(None, cells):
-            between, last = CELL_SEPARATOR if pieces else "", None
-            for line in cell:
-                for position, word in enumerate(line.words):
-                    if last is not None and position:
-                        between = "" if _touch(last, word) else " "
-                    elif last is not None:
-                        between = self._line_break(last, word)
-                        if not between and _ends_in_hyphen(last) and self._is_soft(last, word):
-                            pieces[-1] = pieces[-1][:-1]
-                            spots.pop()
-                    text, places = _composed(word)
-                    pieces.append(between + text)
-                    spots += [None] * len(between) + places
-                    last = word
-        return "".join(pieces), spots
+        last = None
+        for line in lines:
+            for position, word in enumerate(line.words):
+                if last is None or (position and _touch(last, word)):
+                    between = ""
+                elif position:
+                    between = " "
+                else:
+                    between = self._line_break(last, word)
+                    if not between and _ends_in_hyphen(last) and self._is_soft(last, word):
+                        parts[-1] = parts[-1][:-1]
+                        spots.pop()
+                text, places = _composed(word)
+                parts.append(between + text)
+                spots += [None] * len(between) + places
+                last = word
+        return "".join(parts), spots
 
     def _line_break(self, last: Word, word: Word) -> str:
         head, tail = _bare(last), _bare(word)
