@@ -70,7 +70,7 @@ def continues(paragraph: list[Line], line: Line, right: float, shift: float | No
     if abs(line.size - size) > (0.3 if runs_on else 0.07) * size:
         return False
     if shift is None:
-        unfinished = full or (long and not above.text.endswith(","))
+        unfinished = long and not above.text.endswith(",")
         pitch = (line.baseline - above.baseline) / max(size, line.size)
         own = (above.baseline - paragraph[-2].baseline) / size if len(paragraph) > 1 else 0
         if pitch > max(habits.pitch, own) + 0.17 and not (runs_on and unfinished and pitch < 2.6):
