@@ -10,6 +10,11 @@ labelled_lines:
   filepath: ${setting:clauses.path}
   metadata: *raw
 
+contracts:
+  type: clausule.datasets.Documents
+  filepath: ${setting:review.path}
+  metadata: *raw
+
 clauses:
   type: clausule.datasets.Table
   filepath: data/02_intermediate/clauses.parquet
@@ -105,4 +110,9 @@ scores_by_class:
 report:
   type: clausule.datasets.Page
   filepath: data/08_reporting/report.html
+  metadata: *reporting
+
+reviews:
+  type: clausule.datasets.Reports
+  filepath: data/08_reporting/reviews
   metadata: *reporting

@@ -23,3 +23,8 @@ labels:
 
 stack:
   methods: [product, average, logistic, lda]
+
+review:
+  path: data/01_raw/contracts/voorbeeld.docx
+  playbook: controller
+  language: nl

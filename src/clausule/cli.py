@@ -3,11 +3,16 @@
 import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from clausule import DEFAULT_CLASSIFIER, load
 from clausule.errors import ClausuleError
+
+if TYPE_CHECKING:
+    from clausule.review.results import Language, Review
 
 
 @contextmanager
@@ -52,3 +57,35 @@ cli = KedroCommands(name="clausule")
 @click.version_option(package_name="clausule")
 def main() -> None:
     """Classify and review legal text on your own machine."""
+
+
+@main.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
+@click.option("--playbook", default="controller", show_default=True, help="controller, processor, or a playbook file.")
+@click.option("--model", default=DEFAULT_CLASSIFIER, show_default=True, metavar="DIR", help="The trained classifier.")
+@click.option("--out", default="reviews", show_default=True, type=click.Path(file_okay=False, path_type=Path))
+@click.option("--language", default="nl", show_default=True, type=click.Choice(["nl", "en"]), help="Of the review.")
+@click.option("--internal-notes", is_flag=True, help="Put reasons and fallbacks in the copy. Not for the other party.")
+def review(
+    paths: tuple[Path, ...], playbook: str, model: str, out: Path, language: "Language", internal_notes: bool
+) -> None:
+    """Review contracts: DOCX, PDF, HTML, Markdown or text files, or folders of them."""
+    from clausule.review.batch import review_paths
+    from clausule.review.output.terminal import printable, summary
+
+    def announce(result: "Review", written: dict[str, Path]) -> None:
+        click.echo("\n  ".join([summary(result), *(printable(f"> {path}") for path in written.values())]))
+
+    with one_message():
+        outcome = review_paths(
+            paths,
+            load(model).reviewer(playbook, language),
+            out,
+            internal_notes=internal_notes,
+            announce=announce,
+            complain=lambda message: click.echo(f"Error: {message}", err=True),
+        )
+    if outcome.overview:
+        click.echo(f"> {outcome.overview}")
+    if outcome.failures:
+        raise SystemExit(1)

@@ -15,6 +15,7 @@ from clausule.learning.settings import (
     StackSettings,
 )
 from clausule.models.settings import ModelSettings, Settings
+from clausule.review.settings import ReviewSettings
 
 
 class Config(Settings):
@@ -26,6 +27,7 @@ class Config(Settings):
     models: dict[str, ModelSettings]
     stack: StackSettings = StackSettings()
     evaluation: EvaluationSettings = EvaluationSettings()
+    review: ReviewSettings = ReviewSettings()
 
     @model_validator(mode="after")
     def _check_members(self) -> Self:

@@ -5,6 +5,7 @@ from kedro.pipeline import Pipeline
 from clausule.pipelines.evaluate.pipeline import create_evaluate
 from clausule.pipelines.loader import active_config
 from clausule.pipelines.prepare.pipeline import create_prepare
+from clausule.pipelines.review.pipeline import create_review
 from clausule.pipelines.train_level1.pipeline import create_plan, create_train_level1
 from clausule.pipelines.train_level2.pipeline import create_train_level2
 
@@ -20,4 +21,5 @@ def register_pipelines() -> dict[str, Pipeline]:
         "train_level2": plan + create_train_level2(members, folds),
         "evaluate": plan + create_evaluate(members),
     }
-    return {"__default__": sum(pipelines.values(), Pipeline([])), **pipelines}
+    training = sum(pipelines.values(), Pipeline([]))
+    return {"__default__": training + create_review(after="report"), **pipelines, "review": create_review()}

@@ -70,3 +70,9 @@ def test_bad_tables_name_the_cause(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
     with pytest.raises(ClausuleError, match=message):
         read(tmp_path / name)
+
+
+def test_valid_utf8_is_never_taken_for_windows_1252(tmp_path):
+    rows = [["a", "Overeenkomst met 测幢胶甫", "één"]]
+    (tmp_path / "a.csv").write_text(as_csv([HEADER, *rows]), encoding="utf-8")
+    assert read(tmp_path / "a.csv") == rows

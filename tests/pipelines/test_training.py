@@ -55,7 +55,8 @@ def test_a_copied_classifier_reads_deadlines_without_the_training_libraries(trai
     program = """
 import json, sys, clausule
 labels = clausule.load("copy").predict(["Datalek inbreuk melden binnen twee dagen.", "Personeel zal geheim zwijgen."])
-print(json.dumps([labels, sorted({"torch", "fastai", "kedro", "sklearn", "pandas", "transformers"} & set(sys.modules))]))
+heavy = {"torch", "fastai", "kedro", "sklearn", "pandas", "transformers"} & set(sys.modules)
+print(json.dumps([labels, sorted(heavy)]))
 """
     output = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, check=True).stdout
     assert json.loads(output) == [["datalek-48uur", "geheimhouding-present"], []]

@@ -22,3 +22,8 @@ class LocalDataset(AbstractDataset[Any, Any]):
         if not path.exists():
             raise ClausuleError(f"{self.path} has not been made yet. `kedro run` runs the steps that come before.")
         return path
+
+
+class RawDataset(LocalDataset):
+    def save(self, data: Any) -> None:
+        raise ClausuleError(f"{self.path} is raw data, which is never rewritten.")

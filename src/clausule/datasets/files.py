@@ -5,9 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from clausule.datasets.base import LocalDataset
+from clausule.datasets.base import LocalDataset, RawDataset
 from clausule.documents.tables import Row
-from clausule.errors import ClausuleError
 from clausule.learning.labelled import read_labelled_lines
 from clausule.storage import atomic_file, read_json, write_json
 
@@ -16,12 +15,9 @@ logger = logging.getLogger(__name__)
 FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
 
 
-class LabelledLines(LocalDataset):
+class LabelledLines(RawDataset):
     def load(self) -> list[Row]:
         return read_labelled_lines(self.path)
-
-    def save(self, data: Any) -> None:
-        raise ClausuleError(f"{self.path} is raw data, which is never rewritten.")
 
 
 class Table(LocalDataset):

@@ -1,8 +1,10 @@
 """Datasets of one folder."""
 
 import logging
+from collections.abc import Callable
+from pathlib import Path
 
-from clausule.datasets.base import LocalDataset
+from clausule.datasets.base import LocalDataset, RawDataset
 from clausule.storage import Artifact, Recipe, last_complete
 
 logger = logging.getLogger(__name__)
@@ -18,3 +20,20 @@ class Folder(LocalDataset):
         if Artifact(self.path).fingerprint == data.fingerprint:
             logger.info("Reusing %s/%s.", self.path.parent.name, self.path.name)
         data.make(self.path)
+
+
+class Documents(RawDataset):
+    """A file or folder of documents. Loads as its path, so that they can be read one at a time."""
+
+    def load(self) -> Path:
+        return self.path
+
+
+class Reports(LocalDataset):
+    """A folder that people work in. A node saves a function that adds files to it."""
+
+    def load(self) -> Path:
+        return self.require(self.path)
+
+    def save(self, data: Callable[[Path], None]) -> None:
+        data(self.path)

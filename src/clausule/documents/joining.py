@@ -1,4 +1,4 @@
-"""Join lines and cells into blocks. DOCX, HTML, Markdown and text share these rules, so that they agree."""
+"""Join lines and cells into blocks. All formats share these rules, so that they agree."""
 
 import re
 from array import array
@@ -15,6 +15,7 @@ FURNITURE = "page furniture"
 HIDDEN = "hidden text"
 STRUCK_OUT = "struck out"
 BULLET = "•"
+_BULLETS = "•◦▪■□●○‣·►➢"
 NO_ORIGIN = -1
 # A wrapped paragraph or a table row takes several lines or cells.
 LINES_PER_BLOCK = 10
@@ -83,9 +84,18 @@ def join_row(cells: Sequence[list[Piece]]) -> list[Piece]:
     if len(filled) > 1 and len(filled[0]) == 1 and BARE_MARKER.match(filled[0][0].text):
         number, (first, *rest) = filled[0][0], filled[1]
         filled[:2] = [[join([number, first]), *rest]]
+    items: list[Piece] = []
+    if len(filled) > 1:
+        filled[-1], items = _list_apart(filled[-1])
     if len(filled) < 2 or any(map(_is_running_text, filled)):
-        return [piece for cell in filled for piece in cell] + noise
-    return [join([join(cell) for cell in filled], CELL_SEPARATOR), *noise]
+        return [piece for cell in filled for piece in cell] + items + noise
+    return [join([join(cell) for cell in filled], CELL_SEPARATOR), *items, *noise]
+
+
+def _list_apart(cell: list[Piece]) -> tuple[list[Piece], list[Piece]]:
+    """A cell that introduces a list stays in its row, and the items follow as blocks of their own."""
+    starts = [position for position, piece in enumerate(cell) if piece.text[0] in _BULLETS]
+    return (cell, []) if len(starts) < 2 or starts[0] == 0 else (cell[: starts[0]], cell[starts[0] :])
 
 
 def _is_running_text(cell: list[Piece]) -> bool:

@@ -88,6 +88,11 @@ class Ensemble:
         by_member = {name: self.members[name].predict_folds(records) for name in self.combiner.members}
         return self.combiner.combine_folds(by_member, [notice_deadline(record.text) for record in records])
 
+    def is_cut(self, records: Sequence[Record]) -> list[bool]:
+        """Which records are longer than some member reads."""
+        by_member = [self.members[name].is_cut(records) for name in self.combiner.members]
+        return [any(flags) for flags in zip(*by_member, strict=True)]
+
     def weighty_words(self, texts: Sequence[str], targets: Sequence[int]) -> list[list[str]]:
         """The words that argue most for each text's class, by the linear model. None without one."""
         linear = next((each for each in self.members.values() if isinstance(each, ServedLinear)), None)

@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from clausule.documents.blocks import Block
 from clausule.documents.joining import FURNITURE, NO_ORIGIN, STRUCK_OUT, Piece, join_row, tidy, to_blocks
 from clausule.documents.pdf.columns import columns_of
 from clausule.documents.pdf.margins import split_footnotes, take_furniture, without_references
-from clausule.documents.pdf.page import BULLETS, Box, Line, Page, Spot, Word, usual_size
+from clausule.documents.pdf.page import Box, Line, Page, Spot, Word, usual_size
 from clausule.documents.pdf.paragraphs import Habits, continues, paragraphs_of
 from clausule.documents.pdf.tables import Row, ruled_rows, with_unruled_rows
 from clausule.documents.pdf.wording import Joiner
@@ -49,7 +48,7 @@ def blocks_of(pages: list[Page]) -> list[Block]:
     frames = [frame for page in pages for frame in _frames(page, furniture[page.number], body_size)]
     _set_margins(frames)
     habits = Habits.of((frame.text_lines, frame.right) for frame in frames)
-    drafts = [part for draft in _flow(frames, habits) for part in _with_list_apart(draft)]
+    drafts = _flow(frames, habits)
     joiner = Joiner([cell for draft in drafts for cell in draft.cells])
     spots: list[Spot | None] = []
 
@@ -191,13 +190,3 @@ def _is_rest_of_row(above: list[list[Line]], cells: list[list[Line]]) -> bool:
         before and cell and before[0].text[0].isupper() and cell[0].text[0].islower() and before[-1].text[-1] != "."
         for before, cell in zip(above, cells, strict=True)
     ) and (cells[0][0].text[0].islower() or not all(cells))
-
-
-def _with_list_apart(draft: _Draft) -> list[_Draft]:
-    """A cell that introduces a list stays in its row, and the items follow as blocks of their own."""
-    *others, cell = draft.cells
-    starts = [position for position, line in enumerate(cell) if line.marker_words and line.text[0] in BULLETS]
-    if not others or len(starts) < 2 or starts[0] == 0:
-        return [draft]
-    items = [_Draft([cell[start:end]], draft.noise) for start, end in pairwise([*starts, len(cell)])]
-    return [_Draft([*others, cell[: starts[0]]], draft.noise), *items]

@@ -20,6 +20,9 @@ class ServedLinear:
         counts = count_features(records)
         return np.stack([fold.predict_proba(counts) for fold in self.folds])
 
+    def is_cut(self, records: Sequence[Record]) -> list[bool]:
+        return [False] * len(records)
+
     def weighty_words(self, texts: Sequence[str], targets: Sequence[int], limit: int = 4) -> list[list[str]]:
         """For each text, its words that argue most for the given class."""
         distinct = sorted({word for text in texts for word in words_of(text)})

@@ -27,6 +27,9 @@ class ServedTransformer:
     def predict_folds(self, records: Sequence[Record]) -> Floats:
         return softmax(np.stack(on_all_cores(self._logits, self.encoder.encode(records)), axis=1), axis=2)
 
+    def is_cut(self, records: Sequence[Record]) -> list[bool]:
+        return [tokens.is_cut for tokens in self.encoder.encode(records)]
+
     def _logits(self, tokens: Tokens) -> Floats:
         ids = tokens.ids[None]
         states = self.word_vectors[ids].astype(np.float32)

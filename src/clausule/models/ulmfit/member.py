@@ -18,7 +18,7 @@ from clausule.models.settings import UlmfitSettings
 from clausule.models.ulmfit.loaders import LabelledLoader, NextWordLoader
 from clausule.models.ulmfit.network import LanguageModel, PlainClassifier, TextClassifier, new_encoder
 from clausule.models.ulmfit.training import train_stages
-from clausule.models.ulmfit.vocabulary import DIRECTIONS, PADDING, UNKNOWN, Direction, Vocabulary, tokenize
+from clausule.models.ulmfit.vocabulary import DIRECTIONS, PADDING, UNKNOWN, Direction, Vocabulary, exceeds
 from clausule.storage import read_json, write_json
 
 
@@ -74,7 +74,7 @@ class UlmfitMember(Member):
         return [self.vocabulary.encode(record.marked, direction, self.settings.max_tokens) for record in records]
 
     def is_cut(self, records: Sequence[Record]) -> list[bool]:
-        return [len(tokenize(record.marked)) >= self.settings.max_tokens for record in records]
+        return [exceeds(record.marked, self.settings.max_tokens) for record in records]
 
     def save(self, directory: Path) -> None:
         description = {"words": self.vocabulary.words, "classes": self.class_count, "history": self.history}

@@ -9,7 +9,7 @@ from scipy.special import softmax
 from clausule.clauses.records import Record
 from clausule.models.contract import Floats
 from clausule.models.runtime import on_all_cores, open_network
-from clausule.models.ulmfit.vocabulary import DIRECTIONS, Vocabulary
+from clausule.models.ulmfit.vocabulary import DIRECTIONS, Vocabulary, exceeds
 from clausule.storage import read_json
 
 
@@ -33,3 +33,6 @@ class ServedUlmfit:
     def predict_folds(self, records: Sequence[Record]) -> Floats:
         logits = on_all_cores(lambda record: [fold.logits(record.marked) for fold in self.folds], records)
         return softmax(np.array(logits), axis=3).mean(axis=2).swapaxes(0, 1)
+
+    def is_cut(self, records: Sequence[Record]) -> list[bool]:
+        return [exceeds(record.marked, self.folds[0].max_tokens) for record in records]

@@ -20,6 +20,10 @@ def tokenize(text: str) -> list[str]:
     return _TOKEN.findall(text.lower())
 
 
+def exceeds(text: str, max_tokens: int) -> bool:
+    return 1 + len(tokenize(text)) > max_tokens
+
+
 class Vocabulary:
     def __init__(self, words: list[str]) -> None:
         self.words = words
