@@ -37,7 +37,7 @@ def absent_annexes(lines: list[ReviewedLine]) -> dict[str, list[int]]:
             if _key(name) not in numbers | present and _key(name).rstrip("ABCDEFGH") not in present - {""}
         ]
         if not named and not present and (unnamed := _UNNAMED.search(line.text)):
-            named = [f"De {unnamed[1].lower()}"]
+            named = [unnamed[1].capitalize()]
         for name in dict.fromkeys(named):
             absent.setdefault(name, []).append(position)
     return absent

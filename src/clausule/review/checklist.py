@@ -71,14 +71,14 @@ def _gather(part: Part, clauses: list[SearchedLine]) -> _Evidence:
                 (found if words or not clause.line.unsure else doubtful).append(clause)
     if found:
         return _Evidence(part, found, [])
-    by_keyword = [clause for clause in clauses if clause.passage.has(part.possibly)]
+    hinted = [clause for each in part.possibly for clause in clauses if clause.meets(each) is not None]
     by_runner_up = [
         clause
         for clause in clauses
         for label, probability in clause.line.runners_up
         if probability >= RUNNER_UP_HINT and any(clause.meets(each, label) is not None for each in part.found)
     ]
-    possible = {clause.position: clause for clause in [*doubtful, *by_keyword, *by_runner_up]}
+    possible = {clause.position: clause for clause in [*doubtful, *hinted, *by_runner_up]}
     return _Evidence(part, [], list(possible.values())[:MAX_LINES])
 
 

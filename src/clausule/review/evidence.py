@@ -16,7 +16,7 @@ from clausule.review.results import Language, ReviewedLine
 MAX_QUOTES = 5
 
 # An exception or a contrast has a negation of its own, with or without a comma before it.
-_PART_START = re.compile(r"(?<=[,;:] )|(?<= )(?=(?:tenzij|behalve|behoudens|maar|doch|mits)\b)", re.IGNORECASE)
+_PART_START = re.compile(r"(?<=[,;:|] )|(?<= )(?=(?:tenzij|behalve|behoudens|maar|doch|mits)\b)", re.IGNORECASE)
 
 
 class Passage:
@@ -33,6 +33,10 @@ class Passage:
 
     def has(self, keywords: Iterable[str]) -> bool:
         return not self._matches.keys().isdisjoint(keywords)
+
+    def leaves_open(self, keywords: Iterable[str]) -> bool:
+        """Whether the text ends in a colon, with one of the keywords in the part before it."""
+        return self.text.endswith(":") and len(self._part_starts) in self.parts(self.find(keywords))
 
     def quote(self, matches: Iterable[Match]) -> tuple[str, ...]:
         """The words of the first few matches, leaving out those that lie within another."""
@@ -89,7 +93,9 @@ class SearchedLine:
         if not condition.keywords:
             return None if own.has(condition.unless) else ()
         matches = own.find(condition.keywords)
-        # An item finishes the sentence that its lead-in starts.
+        # An item finishes the sentence that its lead-in starts: "zal de gegevens niet:".
+        if self.lead_in.leaves_open(condition.unless):
+            return None
         if condition.together_with and not self.lead_in.has(condition.together_with):
             sentences = own.sentences(own.find(condition.together_with))
             matches = [match for match in matches if own.sentences([match]) & sentences]

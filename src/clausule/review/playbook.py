@@ -119,8 +119,7 @@ class _Resolver:
             self._conditions(f"conflicts > {name}", conflict.between)
         for name, requirement in file.checklist.items():
             for part in requirement.parts:
-                self._conditions(f"checklist > {name}", part.found)
-                part.possibly = self._keywords(part.possibly)
+                self._conditions(f"checklist > {name}", [*part.found, *part.possibly])
             requirement.limited_by = self._keywords(requirement.limited_by)
         self.place = "placeholders"
         file.placeholders = self._keywords(file.placeholders)

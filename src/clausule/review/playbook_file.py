@@ -1,7 +1,6 @@
 """Read one playbook file, and say what is wrong with it in a lawyer's terms."""
 
 import re
-from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from clausule.errors import ClausuleError, did_you_mean
 from clausule.review import playbook_schema as schema
 
 MAX_PLAYBOOK_BYTES = 1_000_000
+MAX_DEPTH = 20
 
 _SECTIONS: dict[str, type[schema.Section]] = {
     "rules": schema.Rule,
@@ -22,6 +22,7 @@ _SECTIONS: dict[str, type[schema.Section]] = {
     "scope": schema.Scope,
     "parts": schema.Part,
     "found": schema.Condition,
+    "possibly": schema.Condition,
     "between": schema.Condition,
     "title": schema.Wording,
     "reason": schema.Wording,
@@ -38,19 +39,32 @@ _YAML_HELP = "Indent with spaces, and put text in quotes if it holds a colon or 
 class _Loader(yaml.BaseLoader):
     """Every value stays text, so that a class called `no` or `1` is itself."""
 
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._keys: list[str] = []  # those above the value being read
+
     def compose_node(self, parent: Any, index: Any) -> Any:
         if self.check_event(yaml.AliasEvent):
             raise yaml.MarkedYAMLError(problem="a value starts with *", problem_mark=self.get_mark())
-        return super().compose_node(parent, index)
+        self._keys.append(index.value if isinstance(index, yaml.ScalarNode) else "")
+        if len(self._keys) > MAX_DEPTH:
+            raise yaml.YAMLError
+        node = super().compose_node(parent, index)
+        if isinstance(node, yaml.MappingNode):
+            self._refuse_repeated_keys(node)
+        self._keys.pop()
+        return node
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+    def _refuse_repeated_keys(self, node: yaml.MappingNode) -> None:
         first_lines: dict[str, int] = {}
         for key, _ in node.value:
             name, line = str(key.value), key.start_mark.line + 1
             if name in first_lines:
-                raise ClausuleError(f"'{name}' is there twice, on lines {first_lines[name]} and {line}. Remove one.")
+                place = " > ".join(filter(None, self._keys)) or "top level"
+                raise ClausuleError(
+                    f"{place}: '{name}' is there twice, on lines {first_lines[name]} and {line}. Remove one."
+                )
             first_lines[name] = line
-        return super().construct_mapping(node, deep)
 
 
 def read_playbook_file(path: Path) -> schema.PlaybookFile:
@@ -66,12 +80,12 @@ def read_playbook_file(path: Path) -> schema.PlaybookFile:
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise ClausuleError(f"{path}{line}: {error.problem}. {_YAML_HELP}") from None
-    except (yaml.YAMLError, RecursionError):
+    except yaml.YAMLError:
         raise ClausuleError(f"{path} is not a playbook. Save it as plain text in YAML.") from None
     except ValidationError as error:
         raise ClausuleError(f"{path}{_explain(error)}") from None
     except ClausuleError as error:
-        raise ClausuleError(f"{path}: {error}") from None
+        raise ClausuleError(f"{path}, {error}") from None
 
 
 def _explain(failure: ValidationError) -> str:

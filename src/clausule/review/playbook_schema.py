@@ -81,7 +81,7 @@ class Part(Section):
 
     title: Wording | None = None
     found: list[Condition] = Field(min_length=1)
-    possibly: Entries = ()
+    possibly: list[Condition] = []
 
 
 class Requirement(Section):

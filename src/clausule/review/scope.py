@@ -12,7 +12,7 @@ SHARE_WITH_TITLE = 0.25
 SHARE_WITHOUT_TITLE = 0.5
 SHARE_AGAINST_TITLE = 0.75
 SUBJECT_SHARE = 0.15  # of the clauses, in a text without a fitting title
-OTHER_SIGNS = 2  # this many count as the title of another kind of text
+OTHER_SIGNS = 2  # this many show another kind of text; its title counts as one
 
 
 def is_in_scope(lines: list[ReviewedLine], playbook: Playbook) -> bool:
@@ -27,21 +27,31 @@ def is_in_scope(lines: list[ReviewedLine], playbook: Playbook) -> bool:
     topics = _share([not labels.isdisjoint(classes) for classes in scope.topics.values()])
     signs = _share(_shown(scope.signs, searched))
     fits = _title_fits(searched, scope)
-    if fits:
+    other_signs = sum(_shown(scope.other_signs, searched))
+    if fits and other_signs < OTHER_SIGNS:
         return min(topics, signs) >= SHARE_WITH_TITLE
     # A model gives every clause some class, so labels alone never show that a text is in scope.
     if _share([clause.passage.has(scope.subject) for clause in clauses]) < SUBJECT_SHARE:
         return False
-    looks_different = fits is False or sum(_shown(scope.other_signs, searched)) >= OTHER_SIGNS
+    # General terms may hold a whole processing agreement, under a heading of its own.
+    holds_one = any(each.line.kind == "heading" and each.passage.has(scope.titles) for each in searched)
+    if other_signs + (fits is False) >= OTHER_SIGNS and not holds_one:
+        return False
+    looks_different = fits is False or other_signs >= OTHER_SIGNS
     return min(topics, signs) >= (SHARE_AGAINST_TITLE if looks_different else SHARE_WITHOUT_TITLE)
 
 
 def _title_fits(searched: list[SearchedLine], scope: Scope) -> bool | None:
     """None if the text has no title that the playbook knows."""
-    titles = [each.passage for each in searched[:TITLE_LINES] if len(each.line.text.split()) <= TITLE_WORDS]
+    titles = [each.passage for each in searched[:TITLE_LINES] if _may_be_title(each.line.text)]
     if any(title.has(scope.titles) for title in titles):
-        return True if sum(_shown(scope.other_signs, searched)) < OTHER_SIGNS else None
+        return True
     return False if any(title.has(scope.other_titles) for title in titles) else None
+
+
+def _may_be_title(text: str) -> bool:
+    is_sentence = text.endswith(".") and text[-2:-1].islower()
+    return len(text.split()) <= TITLE_WORDS and not is_sentence
 
 
 def _shown(signs: dict[str, tuple[str, ...]], searched: list[SearchedLine]) -> list[bool]:

@@ -64,7 +64,8 @@ def _from_lead_in(item: ReviewedLine, lead_in: ReviewedLine, own: list[Finding],
     if lead_in.verdict not in FLAGGED or is_separate_table:
         return []
     cause = lead_in.findings[0]
-    if any(finding.rule == cause.rule for finding in own):
+    is_minor_matter_of_class = cause.severity == "low" and not cause.matched and cause.rule != "lead-in"
+    if is_minor_matter_of_class or any(finding.rule == cause.rule for finding in own):
         return []
     reason = cause.reason if cause.rule == "lead-in" else _REASONS["lead-in"][language].format(reason=cause.reason)
     return [Finding("lead-in", "alert", cause.severity, reason)]

@@ -17,8 +17,11 @@ words:
     rechter, rechterlijk*, dwingend*, lidstaat*, bevel, toepasselijk* recht, europees|nederlands|nationaal recht
   data: "*gegevens, *data"
   instruction: "*instructie*, opdracht, opdrachten, aanwijzing*, onderrichting*, richtlijnen"
-  only: uitsluitend, alleen, slechts, enkel, louter
-  permission: toestemming, instemming, goedkeuring, akkoord, machtiging, goedgekeurd, ingestemd, toelating, fiat
+  instructs: opdraagt, opdragen, opgedragen, voorschrijft, voorgeschreven, instrueert, geïnstrueerd
+  only: uitsluitend, alleen, slechts, enkel, louter, puur
+  permission: >
+    toestemming, instemming, goedkeuring, akkoord, machtiging, goedgekeurd, ingestemd, toegestemd, instemt, gemachtigd,
+    toelating, fiat
   inform: >
     meld*, gemeld, informe*, geïnformeerd, *kennisgeving, in kennis, op de hoogte, waarschuw*, bericht*, weten,
     verwittig*, mededel*, meedel*, inlicht*, licht ... in, deelt|delen ... mee|mede, hoor|hoort, zeg*, wijst|wijzen
@@ -45,15 +48,17 @@ words:
   articles-32-36: 32 ... 36
   dpa: >
     verwerkers-overeenkomst, bewerkers-overeenkomst, *verwerkingsovereenkomst, verwerkersafspraken, verwerkersbijlage,
-    verwerkersvoorwaarden, verwerkersaddendum, dpa, gvo, processing agreement|addendum, verwerkers overeenkomst
-  this-agreement: <dpa>, deze overeenkomst|tekst|afspraken|bijlage|regeling|pagina, dit document|addendum|stuk
+    verwerkersvoorwaarden, verwerkersaddendum, verwerkingsbepalingen, verwerkingsvoorwaarden, gdpr-addendum,
+    privacy-addendum, privacy-afspraken, privacy-bijlage, dpa, gvo, processing agreement|addendum, verwerkers overeenkomst
+  this-agreement: <dpa>, deze overeenkomst|tekst|afspraken|bijlage|regeling|pagina|schedule|brief, dit document|addendum|stuk,
+    het hier bepaalde, wat hier staat, onderhavige overeenkomst
   main-agreement: >
     hoofd-overeenkomst, hoofdcontract, raamovereenkomst, raamcontract, *voorwaarden, offerte, licentieovereenkomst,
     dienstverleningsovereenkomst, abonnementsovereenkomst, de overeenkomst, het contract
   outside-eea: >
     verenigde staten, vs, usa, u.s., united states, amerika*, india, china, rusland, filipijnen, oekraïne, turkije,
     singapore, australië, brazilië, zuid-afrika, suriname, marokko, vietnam, servië, indonesië, wereldwijd,
-    scc, sccs, data privacy framework, dpf
+    verenigd koninkrijk, vk, uk, londen, zwitserland, canada, israël, japan, scc, sccs, data privacy framework, dpf
   hedge: >
     voor zover|zoveel ... mogelijk|haalbaar|uitvoerbaar|doenlijk, voorzover ... mogelijk|haalbaar, waar|indien|zoveel mogelijk,
     zo veel mogelijk, zo mogelijk, waar|indien|als ... haalbaar|doenlijk, naar beste kunnen|vermogen, naar vermogen,
@@ -82,7 +87,7 @@ words:
     *kosten ... voor <controller>, *kosten ... voor de|het <controller>, *kosten ... door|bij <controller>,
     *kosten ... door|bij de|het <controller>, <controller> draagt|betaalt|vergoedt|betaal|vergoed ... *kosten,
     <controller> zal|dient ... *kosten ... betalen|dragen|vergoeden|voldoen, draagt|draag|betaalt|betaal|vergoedt <controller>,
-    draagt|betaalt|vergoedt de|het <controller>
+    draagt|betaalt|vergoedt de|het <controller>, <controller> betaalt|betaal, *kosten ... gedeeld|delen|omgeslagen
   processor-pays: >
     rekening|laste|kosten van <processor>, rekening|laste|kosten van de|het <processor>, onze|mijn rekening|kosten,
     *kosten ... voor <processor>, *kosten ... voor de <processor>, <processor> draagt|betaalt|vergoedt|dragen|betalen ... *kosten,
@@ -96,13 +101,15 @@ words:
   indemnifies: vrijwaar*, vrijwaren, gevrijwaard, schadeloos*, houdt|houden|houd ... vrij
   # The verb stands between the two parties, or ends the sentence after both.
   controller-indemnifies: >
-    <controller> vrijwaar*, vrijwaar je|jij, vrijwaart <controller> <processor>, vrijwaart <controller> de <processor>,
+    <controller> vrijwaart, jullie vrijwaren, vrijwaar je|jij, vrijwaart <controller> hem|haar|deze,
+    vrijwaart de|het <controller> hem|haar|deze, vrijwaart <controller> <processor>, vrijwaart <controller> de <processor>,
     vrijwaart de|het <controller> <processor>, vrijwaart de|het <controller> de <processor>,
     vrijwaart <processor> tegen|voor|volledig|van|daarvoor|hiervoor, vrijwaart de <processor> tegen|voor|volledig|van,
     <processor> vrijwaren tegen|voor, <processor> te vrijwaren, <processor> schadeloos, <controller> zal ... vrijwaren,
-    <controller> stelt|houdt ... schadeloos|vrij
+    zal|zult|moet <processor> vrijwaren, zal|zult|moet de <processor> vrijwaren, <controller> stelt|houdt ... schadeloos|vrij
   processor-indemnifies: >
-    <processor> vrijwaart, wij|we|ik vrijwaren|vrijwaar, vrijwaren wij|we, vrijwaart <processor> <controller>,
+    <processor> vrijwaart, vrijwaart <processor> hem|haar|deze, vrijwaart de <processor> hem|haar|deze,
+    wij|we|ik vrijwaren|vrijwaar, vrijwaren wij|we, vrijwaart <processor> <controller>,
     vrijwaart <processor> de|het <controller>, vrijwaart de <processor> de|het <controller>,
     vrijwaart <controller> tegen|voor|volledig|van, vrijwaart de|het <controller> tegen|voor|volledig|van,
     <controller> vrijwaren, <controller> te vrijwaren, <controller> schadeloos, <processor> zal ... vrijwaren,
@@ -110,10 +117,14 @@ words:
   mutual: elkaar, over en weer, wederzijds*, de andere partij, iedere|elke partij
   on-instructions: >
     <only> ... <instruction>, <only> ... <data> ... <instruction>, <only> ... verwerk* ... <instruction>,
+    <only> ... <instructs>, niet|geen|niets ... dan ... <instructs>, zonder|buiten ... <instruction> ... geen|niet|niets|niks,
+    niets ... geen <instruction>, gebonden aan ... <instruction>, wijkt|wijken niet ... <instruction>,
+    binnen ... *instructie*, naar ... *instructie*|aanwijzingen ... richten, richt|richten ... naar ... <instruction>,
     niet|geen|nooit ... dan ... <instruction>, niet|geen|nooit|niets ... zonder|buiten ... <instruction>,
     verwerk* ... op|volgens|conform|overeenkomstig|naar ... *instructie*|aanwijzingen,
     volg|volgt|volgen|houdt|houden ... *instructie*|aanwijzingen, *instructie*|aanwijzingen ... opvolgen|volgen,
     schriftelijke|gedocumenteerde instructie*, <only> ... wat <controller> ... vraagt|opdraagt|zegt|vraag
+  default-case: geen keuze, niets, niet tijdig|binnen, blijft ... uit, uitblijven, bij gebreke, stilzwijgen
   usual-exception: opzet*, grove, roekeloos*, fraude, expres, dwingend*, letsel
   general-terms: >
     algemene voorwaarden, algemene *voorwaarden, leveringsvoorwaarden, gebruiksvoorwaarden, inkoopvoorwaarden,
@@ -312,15 +323,20 @@ checklist:
       - title: {nl: het onderwerp, en: the subject matter}
         found:
           - classes: aardsoort-*, considerans-present, compliance-present
-            keywords: onderwerp, in het kader van, ten behoeve van, dienst*, verwerkt|verwerken ... voor|om|namens
+            keywords: >
+              onderwerp, in het kader van, ten behoeve van, dienst*, verwerk* ... voor|om|namens, doel*, levert|leveren
           - classes: aardsoort-bijlage, aardsoort-inclausule
-        possibly: onderwerp, dienst*, hoofdovereenkomst
+        possibly:
+          - keywords: onderwerp, dienst*, hoofdovereenkomst
+          - classes: aardsoort-*
       - title: {nl: de duur, en: the duration}
         found:
           - classes: looptijd-gelijk-ho, looptijd-onbepaald, looptijd-eigen
           - classes: looptijd-present
             keywords: zolang, duur, looptijd, eindig*, totdat, tot
-        possibly: looptijd, duur, zolang
+        possibly:
+          - keywords: looptijd, duur, zolang
+          - classes: looptijd-*
     fallback: >-
       Deze overeenkomst betreft de verwerking voor de diensten uit de hoofdovereenkomst en geldt zolang Verwerker
       persoonsgegevens onder zich heeft.
@@ -331,7 +347,9 @@ checklist:
       - found:
           - classes: aardsoort-present, aardsoort-inclausule, aardsoort-bijlage
             about: doel*, *doeleinde*, aard, verwerkingsactiviteit*, verwerkingen, waarvoor, waarom, <data> ... om
-        possibly: doel, doelen, *doeleinde*, aard van de verwerking, <data> ... om
+        possibly:
+          - keywords: doel, doelen, *doeleinde*, aard van de verwerking, <data> ... om
+          - classes: aardsoort-*
     fallback: Een bijlage beschrijft de aard en het doel van elke verwerking.
   data-and-subjects:
     basis: 28(3)
@@ -343,7 +361,9 @@ checklist:
             keywords: naam, namen, naw*, *adres, *adressen, contactgegevens, geboortedat*, telefoonnummer*, bsn, *nummer
           - classes: aardsoort-bijlage
             keywords: soort*|categorie*|type*|welke ... <data>
-        possibly: soort*|categorie*|type*|welke ... <data>, naw*, e-mailadres*
+        possibly:
+          - keywords: soort*|categorie*|type*|welke ... <data>, naw*, e-mailadres*
+          - classes: aardsoort-*
       - title: {nl: de categorieën betrokkenen, en: the categories of data subjects}
         found:
           - classes: aardsoort-present, aardsoort-inclausule, aardsoort-bijlage
@@ -352,7 +372,9 @@ checklist:
               *bezoekers, *gebruikers, kandidaten, sollicitanten, inwoners, deelnemers, gasten, contactpersonen
           - classes: aardsoort-present
             about: betrokkenen, van wie, over wie
-        possibly: categorie*|groep* ... betrokkenen, van|over wie ... <data>
+        possibly:
+          - keywords: categorie*|groep* ... betrokkenen, van|over wie ... <data>
+          - classes: aardsoort-*
     fallback: Een bijlage noemt de soorten persoonsgegevens en de categorieën betrokkenen.
   controller-rights:
     basis: 28(3)
@@ -362,7 +384,11 @@ checklist:
           - classes: vvgarantie-present
           - classes: compliance-present
             keywords: <controller> bepaalt|beslist ... doel*, <controller> ... zeggenschap, zeggenschap ... <controller>
-        possibly: <controller> garandeert|bepaalt|zorgt|staat|mag, <controller> is|blijft|bent verantwoordelijk|gerechtigd
+        possibly:
+          - keywords: >
+              <controller> garandeert|bepaalt|zorgt|staat|mag, <controller> is|blijft|bent ... verantwoordelijk|gerechtigd,
+              <controller> heeft het recht
+          - classes: audit-zelf, retour-keuze-vv
     fallback: >-
       Verwerkingsverantwoordelijke bepaalt het doel en de middelen, zorgt voor een grondslag en mag steeds nadere
       instructies geven.
@@ -372,15 +398,23 @@ checklist:
     parts:
       - found:
           - keywords: <on-instructions>
-            about: <data>, verwerk*, bewerk*
-            except_classes: >
-              instructiestrijd-present, aansprakelijkheid-*, vvgarantie-present, considerans-present, subverwerkers-*,
-              retour-*, datalek-*, audit-*, verzoeken-*, beveiliging-*, geheimhouding-present, autoriteiten-present,
-              doorgifte-*, bijstand-*, aardsoort-*
-            unless: niet gebonden|verplicht|gehouden, afwijk*
-        possibly: >
-          <on-instructions>, *instructie*, aanwijzing*, in opdracht van, <not> ... eigen doel*,
-          <only> ... ten behoeve van, <only> ... doel*
+            classes: compliance-present
+            unless: niet gebonden|verplicht|gehouden, <may> ... afwijken, betekent, verstaan
+          - keywords: verwerk* ... <only> ... *instructie*, <data> <only> ... *instructie* ... verwerk*
+            except_classes: aansprakelijkheid-*, vvgarantie-present, subverwerkers-*, retour-*, verzoeken-*, datalek-*
+            unless: <not>
+        possibly:
+          - classes: compliance-present
+            keywords: >
+              <instruction>, <instructs>, <only> ... vraagt|gevraagd|verzoek|zegt|behoeve|doel*|dienst*, <not> ... eigen,
+              uit eigen beweging, mandaat, last, *protocol
+            unless: betekent, verstaan
+          - keywords: <on-instructions>, <not> ... eigen doel*, <only> ... ten behoeve van
+          - keywords: "*instructie*, aanwijzing*"
+            except_classes: instructiestrijd-present, vvgarantie-present, aansprakelijkheid-*
+          - classes: compliance-present
+            keywords: <only>, gevraagd
+            about: <data>, dossier*, bestand*
     limited_by: <discretion>, in beginsel, in principe, zoveel mogelijk, <effort>
     fallback: >-
       Verwerker verwerkt de persoonsgegevens, ook bij doorgifte, alleen op schriftelijke instructie van
@@ -394,8 +428,11 @@ checklist:
           - classes: geheimhouding-present
             keywords: >
               *medewerk*, personeel*, werknemer*, personen, persoon, iedereen, ieder, eenieder, wie, mensen, collega*,
-              team, *krachten, ondergeschikte*, aangestelde*, degene*, staff
-        possibly: geheim*, vertrouwelijk*, zwijgplicht
+              team, *krachten, freelancers, stagiair*, iedere, ontwikkelaars, developers, monteurs, hulppersonen,
+              ondergeschikte*, aangestelde*, degene*, staff
+        possibly:
+          - classes: geheimhouding-present
+          - keywords: geheim*, vertrouwelijk*, zwijgplicht
     limited_by: <effort>
     fallback: Verwerker zorgt dat ieder die bij de persoonsgegevens kan, zich tot geheimhouding heeft verbonden.
   security:
@@ -406,7 +443,9 @@ checklist:
           - classes: beveiliging-*
             keywords: "*maatregel*, artikel|art 32, beveiligt, beveiligen"
           - classes: beveiliging-inclausule, beveiliging-bijlage, beveiliging-garantie
-        possibly: beveilig*, technische en organisatorische, artikel|art 32, versleutel*
+        possibly:
+          - keywords: beveilig*, technische en organisatorische, artikel|art 32, versleutel*
+          - classes: beveiliging-*
     limited_by: <effort>
     fallback: Verwerker treft alle maatregelen die artikel 32 AVG vereist en houdt die actueel.
   subprocessors:
@@ -416,21 +455,29 @@ checklist:
       - title: {nl: toestemming, en: authorisation}
         found:
           - classes: subverwerkers-specifiek, subverwerkers-algemeen
-        possibly: <subprocessor> ... <permission>, <permission> ... <subprocessor>, geen <subprocessor>
+        possibly:
+          - keywords: <permission>, geen <subprocessor>
+            together_with: <subprocessor>
+          - classes: subverwerkers-*
+            keywords: volgende, onderstaande, bijlage, lijst
       - title: {nl: een stem bij nieuwe subverwerkers, en: a say in new sub-processors}
         found:
           - classes: subverwerkers-*
             keywords: bezwaar, bezwaren, verzet*
             unless: geen bezwaar mogelijk, kan|kunt geen bezwaar, geen recht
           - classes: subverwerkers-specifiek
-        possibly: <subprocessor> ... bezwaar, nieuwe|wijziging*|vervang* ... <subprocessor>
+        possibly:
+          - keywords: <subprocessor> ... bezwaar, nieuwe|wijziging*|vervang* ... <subprocessor>
       - title: {nl: dezelfde verplichtingen voor subverwerkers, en: the same obligations for sub-processors}
         found:
           - classes: subverwerkers-*
             keywords: >
               dezelfde, zelfde, gelijkwaardig*, gelijke, vergelijkba*, overeenkomstige, even streng*, minder streng*|bescherm*,
               doorleg*, doorgelegd, back-to-back, oplegg*, opgelegd, legt|leggen|leg ... verplichtingen|plichten|afspraken
-        possibly: dezelfde|gelijkwaardige verplichtingen|plichten|afspraken|eisen, <subprocessor> ... *overeenkomst
+        possibly:
+          - keywords: dezelfde|gelijkwaardige verplichtingen|plichten|afspraken|eisen
+          - classes: subverwerkers-*
+            keywords: verwerkersovereenkomst*, contract*, gebonden, bindt, verplichtingen, plichten, afspraken, eisen
     fallback: >-
       Verwerker schakelt een subverwerker alleen in met schriftelijke toestemming, legt hem dezelfde verplichtingen
       op en blijft voor hem aansprakelijk.
@@ -444,7 +491,9 @@ checklist:
           - classes: verzoeken-present
             about: <help>
           - classes: verzoeken-zelf
-        possibly: verzoek*|recht|rechten ... betrokkene*, betrokkene* ... verzoek*|rechten, inzageverzoek*, inzage ... correctie
+        possibly:
+          - classes: verzoeken-*
+          - keywords: verzoek*|recht|rechten ... betrokkene*, betrokkene* ... verzoek*|rechten, inzageverzoek*, inzage ... correctie
     limited_by: <refusal>
     fallback: Verwerker stuurt verzoeken van betrokkenen direct door en helpt om die tijdig te beantwoorden.
   breach-help:
@@ -455,7 +504,9 @@ checklist:
           - classes: datalek-zsm, datalek-*uur
           - classes: datalek-present
             keywords: <processor> ... <inform> ... <controller>, <help>
-        possibly: <breach> ... <inform>, <inform> ... <breach>, <articles-32-36>
+        possibly:
+          - classes: datalek-*
+          - keywords: <breach> ... <inform>, <inform> ... <breach>, <articles-32-36>
     limited_by: <refusal>
     fallback: Verwerker meldt elk datalek zonder onredelijke vertraging en helpt bij de artikelen 32 tot en met 34 AVG.
   impact-assessment-help:
@@ -466,7 +517,10 @@ checklist:
           - classes: bijstand-dpia
           - classes: bijstand-present
             keywords: <dpia>, <articles-32-36>, 35
-        possibly: <dpia>, <articles-32-36>, artikel|artikelen|art 35|36
+        possibly:
+          - keywords: <dpia>, <articles-32-36>, artikel|artikelen|art 35|36
+            about: <help>, informatie, input
+          - classes: bijstand-present
     limited_by: <refusal>
     fallback: Verwerker helpt bij een gegevensbeschermingseffectbeoordeling en een voorafgaande raadpleging.
   return-or-deletion:
@@ -478,12 +532,17 @@ checklist:
           - classes: retour-vernietigen, retour-keuze-*
           - classes: retour-*
             keywords: <erase>
-            together_with: <end>, daarna, vervolgens
-        possibly: <end> ... <erase>, <erase> ... <end>
+            about: <end>, daarna, vervolgens
+        possibly:
+          - keywords: <erase>
+            together_with: <end>
+          - classes: retour-*
+            keywords: <erase>
       - title: {nl: teruggave naar keuze, en: return by choice}
         found:
           - classes: retour-keuze-vv, retour-retour
-        possibly: <end> ... <return>, <return> ... <end>, <data> ... export*|terug*
+        possibly:
+          - keywords: <end> ... <return>, <return> ... <end>, <data> ... export*|terug*
     limited_by: <hedge>, <effort>, <discretion>, keuze van <processor>
     fallback: >-
       Na afloop geeft Verwerker alle persoonsgegevens terug of wist hij die, naar keuze van
@@ -497,13 +556,16 @@ checklist:
           - classes: infoplicht-present
           - classes: audit-*
             keywords: "*informatie, inlichtingen, aantonen, aan te tonen, documentatie"
-        possibly: aantonen, aan te tonen, informatie ... naleving|nakoming
+        possibly:
+          - keywords: aantonen, aan te tonen, informatie ... naleving|nakoming
       - title: {nl: het recht op een audit, en: the right to audit}
         found:
           - classes: audit-zelf, audit-derde
           - classes: audit-present
             keywords: <help>
-        possibly: <audit>
+        possibly:
+          - classes: audit-*
+          - keywords: <audit>
     limited_by: <security-only>, geen recht op, geen audit|audits|auditrecht, <audit> ... niet toegestaan|mogelijk, in plaats van
     fallback: >-
       Verwerker geeft alle informatie die nodig is om naleving van artikel 28 AVG aan te tonen, en werkt mee aan
@@ -514,10 +576,11 @@ checklist:
     parts:
       - found:
           - classes: instructiestrijd-present
-        possibly: >
-          <instruction> ... strijd*|inbreuk|onrechtmatig|onwettig ... <inform>,
-          <inform> ... <instruction> ... strijd*|inbreuk|onrechtmatig|onwettig,
-          mening|oordeel|meent|vindt|vinden|acht ... <instruction> ... strijd*|inbreuk|onrechtmatig|onwettig
+        possibly:
+          - keywords: >
+              <instruction> ... strijd*|inbreuk|onrechtmatig|onwettig ... <inform>,
+              <inform> ... <instruction> ... strijd*|inbreuk|onrechtmatig|onwettig,
+              mening|oordeel|meent|vindt|vinden|acht ... <instruction> ... strijd*|inbreuk|onrechtmatig|onwettig
     limited_by: <refusal> ... <inform>
     fallback: Verwerker waarschuwt onmiddellijk als een instructie volgens hem in strijd is met de privacywetgeving.
   breach-deadline:
@@ -525,28 +588,32 @@ checklist:
     parts:
       - found:
           - classes: datalek-*uur
-        possibly: <breach> ... uur|uren|werkdag*|etmaal, uur|uren|werkdag*|etmaal ... <breach>
+        possibly:
+          - keywords: <breach> ... uur|uren|werkdag*|etmaal, uur|uren|werkdag*|etmaal ... <breach>
     fallback: Verwerker meldt een datalek zonder onredelijke vertraging en uiterlijk 24 uur na ontdekking.
   transfers:
     title: {nl: Doorgifte buiten de EER, en: Transfers outside the EEA}
     parts:
       - found:
           - classes: doorgifte-*
-        possibly: eer, europese economische ruimte, derde land|landen, doorgifte*, buiten|binnen de eu|europese, <outside-eea>
+        possibly:
+          - keywords: eer, europese economische ruimte, derde land|landen, doorgifte*, buiten|binnen de eu|europese, <outside-eea>
     fallback: Doorgifte buiten de EER gebeurt alleen op instructie en met de waarborgen van hoofdstuk V AVG.
   liability:
     title: {nl: Aansprakelijkheid, en: Liability}
     parts:
       - found:
           - classes: aansprakelijkheid-*
-        possibly: aansprakelijk*, <indemnifies>, schadevergoeding
+        possibly:
+          - keywords: aansprakelijk*, <indemnifies>, schadevergoeding
     fallback: Elke partij is aansprakelijk voor de schade die door haar tekortkoming ontstaat.
   governing-law:
     title: {nl: Toepasselijk recht, en: Governing law}
     parts:
       - found:
           - classes: geschillen-recht, geschillen-rechtbank-recht
-        possibly: nederlands*|belgisch*|toepasselijk* recht, recht ... van toepassing, beheerst door, rechtskeuze
+        possibly:
+          - keywords: nederlands*|belgisch*|toepasselijk* recht, recht ... van toepassing, beheerst door, rechtskeuze
     fallback: Op deze overeenkomst is Nederlands recht van toepassing.
 
 conflicts:
@@ -585,11 +652,13 @@ conflicts:
     between:
       - classes: retour-keuze-vv
       - classes: retour-keuze-vw
+        unless: <default-case>
   two-ways-to-amend:
     title: {nl: wie de overeenkomst mag wijzigen, en: who may amend the agreement}
     between:
       - classes: wijziging-samen
       - classes: wijziging-alleenvv, wijziging-alleenvw
+        unless: in afwijking, echter, evenwel, wel, bijlage*, annex*, redactione*, ondergeschikt*
   two-terms:
     title: {nl: de looptijd, en: the term}
     between:
@@ -633,10 +702,11 @@ scope:
     <privacy-statement>, <general-terms>, cookiebeleid, cookieverklaring, geheimhoudingsovereenkomst, nda,
     geheimhoudingsverklaring, arbeidsovereenkomst, arbeidscontract, huurovereenkomst, koopovereenkomst, ecli, vonnis,
     arrest, uitspraak, beschikking, staatsblad, verordening
-  subject: <data>, verwerk*, bewerk*, <breach>, avg, <subprocessor>
+  subject: <data>, verwerk*, bewerk*, privacy*, *bestand, *bestanden, dossier*, <breach>, avg, <subprocessor>
   signs:
     roles: verwerker, bewerker, processor, artikel|art 28
     name: <dpa>, deze afspraken
+    secrecy: geheim*, vertrouwelijk*, zwijg*
     instructions: <on-instructions>, in opdracht van, <data> ... ten behoeve van|namens
     breach: "*datalek*, lek, beveiligingsincident*, inbreuk in verband met, beveiligingsinbreuk*, breach*"
     subprocessors: <subprocessor>

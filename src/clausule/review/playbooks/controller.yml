@@ -15,13 +15,27 @@ words:
     sluit|sluiten ... aansprakelijkheid ... uit, <only> aansprakelijk, aansprakelijkheid ... maximaal|hoogste|maximum,
     eigen risico, risico van <controller>, zelf het risico, staat|staan niet in voor, niet verantwoordelijk voor,
     geen verantwoordelijkheid
+  audit-on-request: >
+    <controller> <may> ... laten|opdragen|inschakelen|vragen|uitvoeren|onafhankelijk*, <controller> is|heeft <may>,
+    mag|kan|kunt|kun <controller> ... laten|onafhankelijk*, op verzoek van <controller>, in opdracht van <controller>,
+    wil|wilt je|u ... audit|controle, door <controller> ... aangewezen|gekozen|wijzen
   dpa-prevails: >
     gaat|gaan|prevaleert|prevaleren|geldt|wint <this-agreement>, gaat|prevaleert|geldt|wint de|deze <dpa>,
     <this-agreement> prevaleert|prevaleren|wint, <this-agreement> gaat|gaan voor|boven, <this-agreement> heeft voorrang,
+    <this-agreement> weegt|wegen zwaarder, <this-agreement> staat ... boven, <this-agreement> ... gaat bij strijd voor,
+    ondergeschikt aan <this-agreement>, wijkt|wijken ... voor <this-agreement>, telt <this-agreement>,
     heeft|hebben <this-agreement> voorrang, heeft de|deze <dpa> voorrang, eerst <this-agreement>, eerst de|deze <dpa>,
     prevaleren|prevaleert|gaan|gelden de|het bepalingen|bepaalde|voorwaarden van|in|uit <this-agreement>,
     prevaleren|prevaleert|gaan|gelden de|het bepalingen|bepaalde|voorwaarden van|in|uit de|deze <dpa>,
     <this-agreement> doorslaggevend|leidend|voorrang|prevaleren
+  other-prevails: >
+    prevaleert|prevaleren|gaat|gaan|heeft|hebben|eerst de|het|onze <other-document>,
+    prevaleert|prevaleren|gaat|gaan|hebben|gelden de|het bepalingen|bepaalde|voorwaarden van|in|uit de|het <other-document>,
+    <other-document> prevaleert|prevaleren|gaat|gaan boven|voor, <other-document> heeft|hebben voorrang,
+    boven <this-agreement>, voorrang op <this-agreement>, prevaleert|prevaleren die|laatstgenoemde
+  other-document: >
+    hoofd-overeenkomst, hoofdcontract, raamovereenkomst, raamcontract, offerte, opdrachtbevestiging, licentieovereenkomst,
+    dienstverleningsovereenkomst, abonnementsovereenkomst, <general-terms>
 
 rules:
   # What spoils a clause of any class.
@@ -95,7 +109,7 @@ rules:
     fallback: Verwerker volgt hierin de instructies van Verwerkingsverantwoordelijke.
   duty-refused:
     keywords: <refusal>, <may> ... weigeren|opschorten|afwijzen
-    except_classes: aardsoort-*, considerans-present, instructiestrijd-present, looptijd-ontbinden
+    except_classes: aardsoort-*, considerans-present, doorgifte-verboden, subverwerkers-specifiek, instructiestrijd-present, looptijd-ontbinden
     unless: <controller> hoeft|hoef|kan|mag, hoef|hoeft je|u
     verdict: alert
     severity: high
@@ -129,7 +143,7 @@ rules:
     keywords: <own-use>
     about: <data>, statistiek*
     except_classes: considerans-present, vvgarantie-present
-    unless: <not>, verboden, uitsluit, uitsluiten, uitgesloten, onthoudt
+    unless: <not>, verboden, ook wanneer|als, uit den boze, uitsluit, uitsluiten, uitgesloten, onthoudt
     verdict: not ok
     severity: high
     reason:
@@ -148,7 +162,8 @@ rules:
     keywords: >
       geacht ... <permission>, geacht ... aanvaard*|geaccepteerd|bezwaar|stemmen, stilzwijgen, stilzwijgende <permission>,
       geen bezwaar ... gemaakt|maakt|ontvangen, geldt als <permission>, geldt als aanvaarding|acceptatie, voortgezet gebruik,
-      blijft|blijf ... gebruiken ... akkoord
+      blijft|blijf ... gebruiken ... akkoord, reageert|reageer ... niet binnen|tijdig
+    unless: geldt niet, nooit, nimmer, is geen
     verdict: alert
     reason:
       nl: Zwijgen of doorgaan geldt als instemming.
@@ -158,7 +173,7 @@ rules:
     keywords: >
       <may> ... zonder ... kennisgeving|aankondiging|bericht|overleg|toestemming|instemming|melding,
       geen <permission> ... nodig|vereist, eenzijdig*
-    except_classes: doorgifte-verboden, wijziging-alleenv*, wijziging-samen, audit-*, looptijd-ontbinden
+    except_classes: doorgifte-verboden, wijziging-alleenv*, audit-*, looptijd-ontbinden
     unless: niet, nooit, nimmer, geen ... zonder, <controller> <may>, <controller> is <may>
     verdict: alert
     reason:
@@ -200,6 +215,47 @@ rules:
     reason:
       nl: Deze bepaling noemt ook een vrijwaring. Lees wie wie vrijwaart.
       en: This clause also mentions an indemnity. Read who indemnifies whom.
+
+  # A clause has one class, so these find a position that it takes as a second topic.
+  general-permission-in-other-clause:
+    keywords: algemene toestemming|machtiging, algemene schriftelijke toestemming, <may> ... <subprocessor>
+    about: <subprocessor>
+    except_classes: subverwerkers-algemeen, audit-*, aansprakelijkheid-*, considerans-present
+    unless: <not>, <only>, na ... <permission>, met ... <permission> van, <controller> <may>, <controller> heeft|is <may>, bezwaar
+    verdict: alert
+    reason:
+      nl: Deze bepaling lijkt ook algemene toestemming voor subverwerkers te geven.
+      en: This clause also seems to give general permission for sub-processors.
+    fallback: Verwerker meldt een nieuwe subverwerker dertig dagen vooraf en zet die bij bezwaar niet in.
+  transfer-in-other-clause:
+    keywords: <may> ... buiten de|het eer|eu|europese, <may> ... derde land|landen, buiten ... is toegestaan, ook daarbuiten
+    except_classes: doorgifte-toegestaan
+    unless: <not>, <permission>, <instruction>
+    verdict: alert
+    severity: high
+    reason:
+      nl: Deze bepaling lijkt ook doorgifte buiten de EER toe te staan.
+      en: This clause also seems to allow transfers outside the EEA.
+    fallback: Doorgifte buiten de EER vindt alleen plaats na schriftelijke toestemming van Verwerkingsverantwoordelijke.
+  amendment-in-other-clause:
+    keywords: >
+      <processor> <may> ... wijzigen|aanpassen|herzien|bijwerken, <processor> is <may> ... wijzigen|passen,
+      mogen|kunnen we|wij ... wijzigen|aanpassen, behoudt|behouden ... recht ... wijzigen|passen|herzien
+    classes: wijziging-present, wijziging-samen, wijziging-alswet, beveiliging-*, compliance-present, rangorde-present
+    unless: <not>, <permission>, overleg, samen
+    verdict: alert
+    reason:
+      nl: De verwerker lijkt de afspraken of de maatregelen zelf te kunnen wijzigen.
+      en: The processor seems able to change the terms or the measures by itself.
+    fallback: Wijzigingen gelden alleen als beide partijen er schriftelijk mee instemmen.
+  choice-in-other-clause:
+    classes: retour-present, retour-retour, retour-keuze-vv, looptijd-*
+    keywords: keuze van <processor>, keuze van de <processor>, onze keuze, <processor> kiest|kiezen|bepaalt|bepalen of
+    verdict: alert
+    reason:
+      nl: De verwerker lijkt zelf te kiezen wat er met de gegevens gebeurt.
+      en: The processor seems to choose what happens to the data.
+    fallback: Verwerker geeft de persoonsgegevens terug of wist ze, naar keuze van Verwerkingsverantwoordelijke.
 
   # Roles and ownership
   controller-warrants-lawfulness:
@@ -292,6 +348,7 @@ rules:
   breach-period-over-a-day:
     classes: datalek-present, datalek-8uur, datalek-12uur, datalek-24uur
     keywords: ontdek*, constater*, geconstateerd, kennisname, kennisneming, bekend
+    unless: autoriteit, ap, toezichthouder, gba
     deadline_over_hours: 24
     verdict: alert
     reason:
@@ -313,7 +370,7 @@ rules:
     keywords: >
       <only> ... ernstig*|aanzienlijk*|meldplichtig*|risico|bevestigd*, ernstig*|bevestigd*|meldplichtig*|materiële|wezenlijke <breach>,
       aanzienlijke kans, niet gemeld, meldt|melden ... niet, geen melding aan <controller>, meldplicht ... <only>
-    unless: autoriteit, toezichthouder, ap, betrokkenen, zelf
+    unless: autoriteit, toezichthouder, ap, betrokkenen, zelf, mislukte, schuld, erken*
     verdict: alert
     severity: high
     reason:
@@ -340,8 +397,8 @@ rules:
   objection-without-effect:
     classes: subverwerkers-*
     keywords: >
-      achteraf, enige remedie|rechtsmiddel|mogelijkheid, geen bezwaar mogelijk, kan|kunt geen bezwaar, schort ... niet op,
-      geen opschortende, zonder ... restitutie|terugbetaling, <only> ... zwaarwegende
+      achteraf, enige remedie|rechtsmiddel|middel|mogelijkheid|uitweg, geen bezwaar mogelijk, kan|kunt geen bezwaar, schort ... niet op,
+      geen opschortende, zonder ... restitutie|terugbetaling, <only> ... zwaarwegende, rest ... <only>
     verdict: alert
     reason:
       nl: Het bericht komt te laat, of bezwaar heeft weinig gevolg.
@@ -413,10 +470,19 @@ rules:
       en: The controller may audit, itself or through another.
   independent-audit:
     classes: audit-derde
+    keywords: <audit-on-request>
     verdict: ok
     reason:
-      nl: Een audit door een onafhankelijke derde is gebruikelijk.
-      en: An audit by an independent third party is usual.
+      nl: Een audit op verzoek door een onafhankelijke derde is gebruikelijk.
+      en: An audit on request by an independent third party is usual.
+  report-instead-of-audit:
+    classes: audit-derde
+    unless: <audit-on-request>
+    verdict: alert
+    reason:
+      nl: Het blijkt niet dat de verwerkingsverantwoordelijke zelf een audit kan laten doen.
+      en: It is not clear that the controller can have an audit done itself.
+    fallback: Verwerkingsverantwoordelijke mag jaarlijks, en na elk incident, een audit laten doen door een auditor van zijn keuze.
   audit-of-security-only:
     classes: audit-*
     keywords: <security-only>
@@ -429,10 +495,12 @@ rules:
   audit-restricted:
     classes: audit-*, infoplicht-present
     keywords: >
-      in plaats van|daarvan, in de plaats, volstaan, volstaat, vervangt, <only> ... concreet|concrete|gegrond*|vermoeden|aanwijzingen,
+      in plaats van|daarvan, in de plaats, volstaan, daarmee volstaat, vervangt, afwenden, genoegen,
+      wordt voldaan door, aannemelijk, gegrond* vermoeden|twijfel, niet haalbaar, <only> plaats,
+      <only> ... concreet|concrete|gegrond*|vermoeden|aanwijzingen,
       <only> als|indien|wanneer|nadat, pas als|indien|wanneer|nadat, door <processor> ... aangewezen|gekozen|goedgekeurd*|wijzen,
       <only> ... rapport*|verklaring*|certifica*|samenvatting|vragenlijst*, <permission> van <processor>, geen ... ter plaatse|locatie,
-      twee|drie|2|3 jaar, daarmee ... voldaan|uitgeoefend
+      twee|drie|2|3 jaar, om het jaar, daarmee ... voldaan|uitgeoefend
     verdict: alert
     reason:
       nl: De audit hangt af van een drempel, de keuze van de verwerker of zijn eigen rapport.
@@ -440,7 +508,8 @@ rules:
     fallback: Verwerkingsverantwoordelijke mag jaarlijks, en na elk incident, een audit laten doen door een auditor van zijn keuze.
   slow-repair:
     classes: audit-*, beveiliging-*
-    keywords: binnen 3|4|6|9|12|drie|vier|zes|negen|twaalf maanden, niet bindend, vrijblijvend, <processor> beslist|bepaalt|beoordeelt of
+    keywords: >
+      binnen 3|4|6|9|12|drie|vier|zes|negen|twaalf maanden, niet bindend, vrijblijvend, beslist|bepaalt|beoordeelt ... of|welke ... aanbeveling*|verbetering*
     verdict: alert
     severity: low
     reason:
@@ -495,7 +564,7 @@ rules:
     fallback: Elke partij draagt de schade die door haar eigen tekortkoming ontstaat.
   claim-hurdle:
     classes: aansprakelijkheid-*
-    keywords: vervalt, vervallen, verjaart, verjaren, verval, in gebreke, ingebrekestelling, overmacht, één gebeurtenis
+    keywords: vordering*|aanspraak|aanspraken|claim*|recht ... vervalt|vervallen, verjaart, verjaren, verval, in gebreke, ingebrekestelling, overmacht, één gebeurtenis
     unless: zonder, geen
     verdict: alert
     reason:
@@ -583,6 +652,16 @@ rules:
       nl: De verwerker kan gegevens achterhouden, of anonimiseren in plaats van wissen.
       en: The processor can hold data back, or anonymise it instead of erasing it.
     fallback: Verwerker houdt geen gegevens achter, ook niet als zekerheid of in geanonimiseerde vorm.
+  data-kept-long:
+    classes: retour-*, looptijd-gelijk-ho
+    keywords: jaar|jaren na ... <end>, maanden na ... <end>, nog ... jaar|jaren|maanden, daarna ... jaar|jaren, 180|365 dagen
+    unless: één|1|twee|2|drie|3 maanden, <not>
+    verdict: alert
+    severity: low
+    reason:
+      nl: De gegevens blijven na afloop nog lang bij de verwerker.
+      en: The data stays with the processor long after the end.
+    fallback: Verwerker wist alle kopieën, ook in back-ups, uiterlijk negentig dagen na afloop.
   controller-may-amend:
     classes: wijziging-alleenvv
     verdict: ok
@@ -604,6 +683,16 @@ rules:
     reason:
       nl: Het blijkt niet dat de verwerkersovereenkomst voorgaat.
       en: It is not clear that the processing agreement prevails.
+    fallback: Bij strijd met enig ander document gaat deze verwerkersovereenkomst voor.
+  other-document-prevails:
+    classes: rangorde-present, considerans-present, compliance-present, geschillen-*
+    keywords: <other-prevails>
+    about: strijd*, tegenstrijdig*, tegenspraak, afwijk*, wijk*, conflict*, verschil*, voorrang, prevale*, volgorde
+    unless: <not>, modelcontract*, standaardcontract*, dwingend*
+    verdict: not ok
+    reason:
+      nl: Een ander document gaat voor en kan deze afspraken uithollen.
+      en: Another document prevails and can undo these terms.
     fallback: Bij strijd met enig ander document gaat deze verwerkersovereenkomst voor.
   exception-to-precedence:
     classes: rangorde-present

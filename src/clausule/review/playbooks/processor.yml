@@ -95,6 +95,15 @@ rules:
     reason:
       nl: Wie gegevens voor eigen doelen gebruikt, is daarvoor zelf verantwoordelijk (artikel 28 lid 10 AVG).
       en: Whoever uses data for its own purposes is a controller for that use (article 28(10) GDPR).
+  permission-in-other-clause:
+    keywords: zonder ... <permission>, <only> ... <permission>, voorafgaande ... <permission>
+    together_with: <subprocessor>, buiten de eer|eu|europese, derde land|landen
+    except_classes: subverwerkers-specifiek, doorgifte-verboden, geheimhouding-present
+    unless: algemene, <may> zonder, zonder nadere|verdere|afzonderlijke
+    verdict: alert
+    reason:
+      nl: Deze bepaling lijkt ook toestemming te eisen voor subverwerkers of doorgifte.
+      en: This clause also seems to require permission for sub-processors or transfers.
   statutory-duty-refused:
     classes: audit-*, bijstand-present, bijstand-dpia, verzoeken-*, datalek-*
     keywords: geen bijstand|medewerking|hulp, geen audit|audits|auditrecht, <audit> ... niet toegestaan|mogelijk
