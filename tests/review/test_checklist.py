@@ -48,6 +48,12 @@ def test_a_runner_up_or_an_unsure_class_is_no_proof():
     assert item("impact-assessment-help", lines).status == "found"
 
 
+def test_an_unsure_class_counts_when_the_words_agree():
+    lines = contract(("bijstand-dpia", "2.1 Verwerker helpt bij een DPIA."))
+    lines[0].unsure = True
+    assert item("impact-assessment-help", lines).status == "found"
+
+
 def test_partial_says_what_is_lacking_or_limited():
     audit = item("information-and-audits", contract(("audit-zelf", "5.1 Klant mag een audit doen.")))
     assert (audit.status, audit.note) == ("partial", "Not found: information to show compliance.")

@@ -63,12 +63,14 @@ def _item(name: str, requirement: Requirement, clauses: list[SearchedLine], lang
 
 def _gather(part: Part, clauses: list[SearchedLine]) -> _Evidence:
     """The clauses that show the part, by the order of its conditions, and those that may."""
-    found, doubtful = [], []
+    found: list[SearchedLine] = []
+    doubtful: list[SearchedLine] = []
     for condition in part.found:
         for clause in clauses:
             if (words := clause.meets(condition)) is not None:
                 # A class that the model is unsure of proves nothing without words to back it.
-                (found if words or not clause.line.unsure else doubtful).append(clause)
+                is_backed = words or any(clause.meets(hint) for hint in part.possibly)
+                (found if is_backed or not clause.line.unsure else doubtful).append(clause)
     if found:
         return _Evidence(part, found, [])
     hinted = [clause for each in part.possibly for clause in clauses if clause.meets(each) is not None]

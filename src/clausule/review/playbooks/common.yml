@@ -589,6 +589,8 @@ checklist:
       - found:
           - classes: datalek-*uur
         possibly:
+          - keywords: binnen|uiterlijk ... uur|uren|werkdag*|dag|dagen|etmaal
+            classes: datalek-*uur, datalek-zsm
           - keywords: <breach> ... uur|uren|werkdag*|etmaal, uur|uren|werkdag*|etmaal ... <breach>
     fallback: Verwerker meldt een datalek zonder onredelijke vertraging en uiterlijk 24 uur na ontdekking.
   transfers:
