@@ -90,8 +90,8 @@ def test_the_verdict_depends_on_the_side(label, text, for_controller, for_proces
         ("compliance-present", True, [("register-present", 0.3)], "not_assessed"),
         ("compliance-present", True, [("doorgifte-toegestaan", 0.03)], "unsure"),
         ("register-present", True, [], "unsure"),
-        ("register-present", False, [("doorgifte-toegestaan", 0.06), ("wijziging-alleenvw", 0.05)], "unsure"),
-        ("register-present", False, [("doorgifte-toegestaan", 0.06), ("infoplicht-present", 0.2)], "ok"),
+        ("register-present", False, [("doorgifte-toegestaan", 0.012), ("wijziging-alleenvw", 0.01)], "unsure"),
+        ("register-present", False, [("doorgifte-toegestaan", 0.012), ("infoplicht-present", 0.2)], "ok"),
         ("doorgifte-toegestaan", True, [], "not_ok"),
     ],
 )

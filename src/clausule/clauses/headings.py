@@ -63,7 +63,10 @@ def _reads_as_title(line: Line) -> bool:
         return line.words <= 14
     if line.is_lead_in:
         is_label = line.words == 1 or (line.words == 3 and " en " in line.body)
-        return line.marker.style == "none" and (is_label or (line.body.isupper() and line.words <= 3))
+        if line.marker.style == "none":
+            return is_label or (line.body.isupper() and line.words <= 3)
+        is_short = line.words <= 4 and not _STATES_SOMETHING.search(line.body)
+        return line.body.isupper() or (line.marker.style == "letter" and line.marker.value.isupper() and is_short)
     if line.ends_sentence:
         return line.marker.depth == 1 and line.words == 1 and line.body.endswith(".")
     if line.body.isupper():

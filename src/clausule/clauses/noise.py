@@ -45,13 +45,14 @@ _RULES = {
         r"(?i)aldus\b.{0,60}\b(?:overeengekomen|\w*getekend|ondertekend|opgemaakt|opgesteld)"
         r"|(?:opgemaakt|gedaan|getekend|ondertekend|opgesteld) (?:te|in (?:twee|drie|\d))|in tweevoud\b"
         r"|(?:gelezen en goedgekeurd|voor akkoord|in witness whereof|signed (?:for|by|on))"
-        r"|(?:handtekening|signature)(?: (?:&|en) datum)?$|(?:hoogachtend|met vriendelijke groet(?:en)?),?$"
+        r"|(?:handtekening|signature)(?: (?:&|en) datum)?$|akkoord$|(?:hoogachtend|met vriendelijke groet(?:en)?),?$"
         r"|(?:namens|voor) [^.:,]{3,50}[:,] ?(?:\[naam|de (?:directeur|voorzitter|bestuurder)\b)"
     ),
     "template instruction": re.compile(
         r"(?i)\W?(?:template|sjabloon|(?:juridische )?disclaimer|invulinstructie|in te vullen|toelichting bij invullen"
         r"|vul\b.{0,80}\bin\b|dit (?:document )?is een \w*(?:sjabloon|template))"
     ),
+    "field": re.compile(r"(?i)(?:voor |nog )?vragen(?: over deze\b| of opmerkingen\b|\?).{0,140}@\S+$"),
     "contents": re.compile(r"(?i)(?:inhoud(?:sopgave|stafel)?|(?:table of )?contents):?$|.{3,120}\.{4} ?\d{1,3}$"),
 }
 _ADDRESS = re.compile(
@@ -66,7 +67,9 @@ _COLUMN_NAME = re.compile(
     r"|\w+schrijving|toelichting|\w*waarborg\w*|grondslag|activiteit\w*|recht|voorbeeld\w*|wie|wat|waar\w*|hoe\w*"
     r"|stap|actie|gebied|domein|thema|invulling|functie|nr|name|purpose|location|description|category|service|data)\b"
 )
-_CLOSING_HEADING = re.compile(r"(?i)(?:ondertekening(?:en)?|handtekening(?:en)?|signatures?|akkoordverklaring):?$")
+_CLOSING_HEADING = re.compile(
+    r"(?i)(?:ondertekening(?:en)?|handtekening(?:en)?|signatures?|akkoordverklaring|contact(?:gegevens)?):?$"
+)
 ANNEX = re.compile(
     r"(?i:bijlage|annex|appendix|schedule|exhibit|addendum|aanhangsel|schema|tabel|deel|part) "
     r"(?P<name>\d{1,2}[a-zA-Z]?|[A-Z]|[IVX]{1,4})\b"
@@ -92,7 +95,9 @@ def _noise_on_its_own(line: Line) -> str:
         return "connective"
     is_sentence = line.ends_sentence and line.words > 7
     for reason, pattern in _RULES.items():
-        may_be_sentence = reason in ("signature", "template instruction") or line.body.startswith(("©", "Status"))
+        may_be_sentence = reason in ("signature", "template instruction", "field") or line.body.startswith(
+            ("©", "Status")
+        )
         if pattern.match(line.body) and (may_be_sentence or not is_sentence):
             return reason
     if line.marker.style != "article" and not re.search(r"[^\W\d_]{2}", line.body):

@@ -36,7 +36,7 @@ class StackSettings(Settings):
     methods: Annotated[list[Method], Field(min_length=1)] = ["product", "average", "logistic", "lda"]
     read_deadlines: bool = True
     drop_members: bool = True
-    sure_accuracy: Share = 0.98
+    sure_accuracy: Share = 0.985
 
 
 class EvaluationSettings(Settings):

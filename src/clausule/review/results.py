@@ -41,7 +41,7 @@ class ReviewedLine:
     label: str = ""
     confidence: float = 0.0
     unsure: bool = False
-    runners_up: list[tuple[str, float]] = field(default_factory=list)  # next likeliest classes, with 2% or more
+    runners_up: list[tuple[str, float]] = field(default_factory=list)  # next likeliest classes, with 1% or more
     words: list[str] = field(default_factory=list)  # those that weighed most
 
     verdict: Verdict = "not_assessed"

@@ -19,7 +19,7 @@ from clausule.review.scope import is_in_scope
 from clausule.review.verdicts import judge
 
 MAX_RUNNERS_UP = 3
-MIN_RUNNER_UP = 0.02
+MIN_RUNNER_UP = 0.01
 # Against the share that the model's commonest words had in training. English shares "in", "is" and "of" with Dutch.
 SAME_LANGUAGE = 0.45
 MIN_WORDS_FOR_LANGUAGE = 20

@@ -9,7 +9,7 @@ from clausule.review.results import VERDICTS, Finding, Language, ReviewedLine, V
 
 FLAGGED: tuple[Verdict, ...] = ("alert", "not_ok")
 # A clause is not ok if classes that would be flagged hold this much of the probability.
-FLAGGED_SHARE = 0.1
+FLAGGED_SHARE = 0.02
 
 _SEVERITIES = (None, "low", "medium", "high")
 _REASONS = {
