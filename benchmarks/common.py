@@ -2,7 +2,13 @@
 
 import os
 import platform
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pandas as pd
@@ -22,7 +28,25 @@ def project_config(env: str = "base") -> Config:
 
 
 def read_clauses(path: Path, config: Config) -> pd.DataFrame:
-    return extract_clauses(tidy_lines(read_labelled_lines(path), config.labels))[0]
+    return extract_clauses(tidy_lines(read_labelled_lines(path), config.labels), config.clauses.preparation)[0]
+
+
+@contextmanager
+def scratch_project() -> Iterator[Path]:
+    """This project's configuration in a folder of its own, so that a benchmark replaces none of the user's results."""
+    with TemporaryDirectory() as scratch:
+        project = Path(scratch)
+        shutil.copytree(PROJECT / "conf", project / "conf")
+        shutil.copy(PROJECT / "pyproject.toml", project)
+        (project / "src").mkdir()
+        yield project
+
+
+def run_kedro(project: Path, lines: pd.DataFrame, pipelines: str, env: str = "base") -> None:
+    lines.rename(columns={"line": "text"}).to_parquet(project / "lines.parquet")
+    shutil.rmtree(project / "data" / "05_model_input", ignore_errors=True)  # the layer cache stays
+    command = ["run", "--env", env, "--pipelines", pipelines, "--params", "clauses.path=lines.parquet"]
+    subprocess.run([sys.executable, "-m", "kedro", *command], cwd=project, check=True)
 
 
 def record(**figures: Any) -> None:

@@ -4,17 +4,13 @@ Each outer fold, of whole families, is the test set of one `kedro run`. The pred
 """
 
 import argparse
-import shutil
-import subprocess
-import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
 from sklearn.model_selection import GroupKFold
 
-from benchmarks.common import PROJECT, project_config, read_clauses, record
+from benchmarks.common import project_config, read_clauses, record, run_kedro, scratch_project
 from clausule.learning.evaluation import by_model, score_table
 from clausule.learning.families import group_contracts
 from clausule.learning.labelled import read_labelled_lines, tidy_lines
@@ -23,11 +19,7 @@ from clausule.learning.metrics import Scorer
 
 def run_fold(project: Path, lines: pd.DataFrame, test_documents: set[str], env: str) -> pd.DataFrame:
     split = np.where(lines["document"].isin(test_documents), "test", "train")
-    lines.rename(columns={"line": "text"}).assign(split=split).to_parquet(project / "lines.parquet")
-    shutil.rmtree(project / "data" / "05_model_input", ignore_errors=True)  # the layer cache stays
-    stages = "train_level1,train_level2,evaluate"
-    command = ["run", "--env", env, "--pipelines", stages, "--params", "clauses.path=lines.parquet"]
-    subprocess.run([sys.executable, "-m", "kedro", *command], cwd=project, check=True)
+    run_kedro(project, lines.assign(split=split), "train_level1,train_level2,evaluate", env)
     return pd.read_parquet(project / "data" / "07_model_output" / "test_predictions.parquet")
 
 
@@ -42,17 +34,13 @@ def main() -> None:
     lines = tidy_lines(read_labelled_lines(arguments.data), config.labels)
     clauses = read_clauses(arguments.data, config)
     groups = group_contracts(clauses, config.partition.near_copy_overlap)
-    with TemporaryDirectory() as scratch:
-        project = Path(scratch)
-        shutil.copytree(PROJECT / "conf", project / "conf")
-        shutil.copy(PROJECT / "pyproject.toml", project)
-        (project / "src").mkdir()
+    with scratch_project() as project:
         predictions = pd.concat(
             run_fold(project, lines, set(clauses["document"].iloc[test]), arguments.env)
             for _, test in GroupKFold(arguments.folds).split(clauses, groups=groups)
         )
     predicted = by_model(predictions.sort_values("row", kind="stable"))
-    scores = score_table(Scorer(clauses, config.labels.leftover), predicted, config.evaluation.resamples)
+    scores = score_table(Scorer(clauses, config.labels), predicted, config.evaluation.resamples)
     print(scores.to_string(index=False))
     record(outer_folds=scores.to_dict("records"))
 

@@ -50,7 +50,7 @@ def main() -> None:
     assert isinstance(settings, TransformerSettings)
     data = FoldData(partition(read_clauses(arguments.data, config), None, config.partition)[0], config.labels)
     unseen, classes = data.unseen_by(0), np.array(data.labels.classes, dtype=object)
-    scorer = Scorer(data.clauses.iloc[unseen], config.labels.leftover)
+    scorer = Scorer(data.clauses.iloc[unseen], config.labels)
 
     def f1(predicted: np.ndarray) -> float:
         return round(scorer.scores(classes[predicted])["weighted_f1"], 4)

@@ -116,3 +116,93 @@ reviews:
   type: clausule.datasets.Reports
   filepath: data/08_reporting/reviews
   metadata: *reporting
+
+label_decisions:
+  type: clausule.datasets.Decisions
+  filepath: data/01_raw
+  metadata: *raw
+
+pretraining_texts:
+  type: clausule.datasets.Documents
+  filepath: ${setting:pretrain_ulmfit.path}
+  metadata: *raw
+
+pretrained_ulmfit:
+  type: clausule.datasets.Folder
+  filepath: data/06_models/pretrained_ulmfit
+  metadata: *models
+
+"{variant}.clauses":
+  type: clausule.datasets.Table
+  filepath: data/05_model_input/variants/{variant}.parquet
+  metadata: *model_input
+
+"{variant}.scores":
+  type: clausule.datasets.Table
+  filepath: data/07_model_output/variants/{variant}.parquet
+  metadata: *model_output
+
+label_errors:
+  type: clausule.datasets.Table
+  filepath: data/07_model_output/label_errors.parquet
+  metadata: *model_output
+
+label_conflicts:
+  type: clausule.datasets.Table
+  filepath: data/07_model_output/label_conflicts.parquet
+  metadata: *model_output
+
+corrections:
+  type: clausule.datasets.CsvTable
+  filepath: data/08_reporting/corrections.csv
+  metadata: *reporting
+
+label_errors_sheet:
+  type: clausule.datasets.Workbook
+  filepath: data/08_reporting/label_errors.xlsx
+  metadata: *reporting
+
+label_errors_report:
+  type: clausule.datasets.Page
+  filepath: data/08_reporting/label_errors.html
+  metadata: *reporting
+
+learning_curve_report:
+  type: clausule.datasets.Page
+  filepath: data/08_reporting/learning_curve.html
+  metadata: *reporting
+
+learning_curve:
+  type: clausule.datasets.CsvTable
+  filepath: data/08_reporting/learning_curve.csv
+  metadata: *reporting
+
+rotation_gain:
+  type: clausule.datasets.CsvTable
+  filepath: data/08_reporting/rotation_gain.csv
+  metadata: *reporting
+
+ablations:
+  type: clausule.datasets.CsvTable
+  filepath: data/08_reporting/ablations.csv
+  metadata: *reporting
+
+confusion_chart:
+  type: clausule.datasets.Chart
+  filepath: data/08_reporting/charts/confusion.png
+  metadata: *reporting
+
+calibration_chart:
+  type: clausule.datasets.Chart
+  filepath: data/08_reporting/charts/calibration.png
+  metadata: *reporting
+
+loss_chart:
+  type: clausule.datasets.Chart
+  filepath: data/08_reporting/charts/loss.png
+  metadata: *reporting
+
+learning_curve_chart:
+  type: clausule.datasets.Chart
+  filepath: data/08_reporting/charts/learning_curve.png
+  metadata: *reporting

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from clausule.clauses.records import Record
+from clausule.clauses.records import Preparation, Record
 from clausule.errors import ClausuleError
 from clausule.models.contract import Floats
 from clausule.models.ensemble import Ensemble
@@ -27,7 +27,7 @@ class Classifier:
 
     def predict_proba(self, clauses: Clauses) -> Floats:
         """One row for each clause, one column for each of `classes`. A string is a clause without context."""
-        return self.ensemble.predict_proba([_record(each) for each in _listed(clauses)])
+        return self.ensemble.predict_proba([_record(each, self.ensemble.preparation) for each in _listed(clauses)])
 
     def predict(self, clauses: Clauses) -> list[str]:
         classes = self.classes
@@ -66,7 +66,7 @@ def _listed(clauses: Clauses) -> Iterable[str | Record]:
     return [clauses] if isinstance(clauses, str | Record) else clauses
 
 
-def _record(clause: str | Record) -> Record:
+def _record(clause: str | Record, preparation: Preparation) -> Record:
     if not isinstance(clause, str | Record):
         raise TypeError(f"A clause is a string or a Record, not {type(clause).__name__}. Drop missing values first.")
-    return Record.bare(clause) if isinstance(clause, str) else clause
+    return Record.bare(clause, preparation) if isinstance(clause, str) else clause

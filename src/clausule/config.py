@@ -9,12 +9,14 @@ from clausule.errors import ClausuleError, did_you_mean
 from clausule.learning.evaluation import ENSEMBLE, SERVED, SINGLE_SUFFIX, STACK_PREFIX
 from clausule.learning.settings import (
     ClauseSettings,
+    CurveSettings,
     EvaluationSettings,
+    LabelErrorSettings,
     LabelSettings,
     PartitionSettings,
     StackSettings,
 )
-from clausule.models.settings import ModelSettings, Settings
+from clausule.models.settings import ModelSettings, PretrainingSettings, Settings
 from clausule.review.settings import ReviewSettings
 
 
@@ -28,6 +30,9 @@ class Config(Settings):
     stack: StackSettings = StackSettings()
     evaluation: EvaluationSettings = EvaluationSettings()
     review: ReviewSettings = ReviewSettings()
+    label_errors: LabelErrorSettings = LabelErrorSettings()
+    learning_curve: CurveSettings = CurveSettings()
+    pretrain_ulmfit: PretrainingSettings = PretrainingSettings()
 
     @model_validator(mode="after")
     def _check_members(self) -> Self:
@@ -42,7 +47,14 @@ class Config(Settings):
                     f"A model cannot be called '{name}'. Use letters, digits and underscores, and not the name of "
                     f"another row of scores ({ENSEMBLE}, {SERVED}, {STACK_PREFIX}*, *{SINGLE_SUFFIX})."
                 )
+        for name in [*self.label_errors.members, *self.learning_curve.ablation_members]:
+            if name not in self.members:
+                raise ValueError(f"'{name}' is not one of the 'members'.{did_you_mean(name, self.members)}")
         return self
+
+    def or_strong_members(self, chosen: list[str]) -> list[str]:
+        """By default the side jobs leave out ULMFiT, which adds the least for its time."""
+        return chosen or [name for name in self.members if self.models[name].kind != "ulmfit"] or self.members
 
     @classmethod
     def parse(cls, parameters: dict[str, Any]) -> Self:
@@ -56,7 +68,13 @@ class Config(Settings):
     @property
     def graph_shape(self) -> dict[str, Any]:
         """The settings that decide which nodes there are."""
-        return {"members": self.members, "partition.folds": self.partition.folds}
+        return {
+            "members": self.members,
+            "partition.folds": self.partition.folds,
+            "label_errors.members": self.or_strong_members(self.label_errors.members),
+            "label_errors.folds": self.label_errors.folds,
+            "learning_curve": self.learning_curve,
+        }
 
 
 def _explain(error: Any) -> str:

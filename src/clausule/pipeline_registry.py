@@ -3,8 +3,11 @@
 from kedro.pipeline import Pipeline
 
 from clausule.pipelines.evaluate.pipeline import create_evaluate
+from clausule.pipelines.label_errors.pipeline import create_label_errors
+from clausule.pipelines.learning_curve.pipeline import create_ablations, create_curve
 from clausule.pipelines.loader import active_config
 from clausule.pipelines.prepare.pipeline import create_prepare
+from clausule.pipelines.pretrain_ulmfit.pipeline import create_pretrain_ulmfit
 from clausule.pipelines.review.pipeline import create_review
 from clausule.pipelines.train_level1.pipeline import create_plan, create_train_level1
 from clausule.pipelines.train_level2.pipeline import create_train_level2
@@ -22,4 +25,19 @@ def register_pipelines() -> dict[str, Pipeline]:
         "evaluate": plan + create_evaluate(members),
     }
     training = sum(pipelines.values(), Pipeline([]))
-    return {"__default__": training + create_review(after="report"), **pipelines, "review": create_review()}
+    checkers = config.or_strong_members(config.label_errors.members)
+    curve = config.learning_curve
+    ablated = config.or_strong_members(curve.ablation_members)
+    return {
+        "__default__": training + create_review(after="report"),
+        **pipelines,
+        "review": create_review(),
+        "label_errors": prepare.only_nodes("build_clauses")
+        + plan
+        + create_label_errors(checkers, config.label_errors.folds),
+        "learning_curve": prepare
+        + plan
+        + create_curve(curve.levels, members, folds)
+        + create_ablations(curve.ablations, ablated, folds),
+        "pretrain_ulmfit": create_pretrain_ulmfit(),
+    }

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy.special import softmax
-from sklearn.metrics import accuracy_score, f1_score
+from sklearn.metrics import accuracy_score, f1_score, fbeta_score
 
 from clausule.clauses.deadlines import notice_deadline
 from clausule.clauses.records import Record
@@ -35,10 +35,11 @@ def test_scores_equal_scikit_learn():
     predicted = np.where(random.random(300) < 0.6, labels, CLASSES[random.integers(0, 12, 300)])
     truth = pd.DataFrame({"label": labels, "also": "", "document": np.arange(300) // 10})
     scored = list(CLASSES[2:10])
-    assert Scorer(truth, CLASSES[:2]).scores(predicted) == pytest.approx(
+    assert Scorer(truth, LabelSettings(leftover=list(CLASSES[:2]), beta=2)).scores(predicted) == pytest.approx(
         {
             "weighted_f1": f1_score(labels, predicted, labels=scored, average="weighted"),
             "macro_f1": f1_score(labels, predicted, labels=scored, average="macro"),
+            "weighted_fbeta": fbeta_score(labels, predicted, beta=2, labels=scored, average="weighted"),
             "accuracy": accuracy_score(labels, predicted),
         }
     )
@@ -46,7 +47,7 @@ def test_scores_equal_scikit_learn():
 
 def test_a_second_label_is_accepted_and_whole_contracts_are_resampled():
     truth = pd.DataFrame({"label": "a", "also": ["b"] * 50 + [""] * 50, "document": [0] * 50 + [1] * 50})
-    scorer = Scorer(truth)
+    scorer = Scorer(truth, LabelSettings())
     assert scorer.scores(["b"] * 100)["accuracy"] == 0.5
     assert set(scorer.resampled(["b"] * 100, 200)["accuracy"]) == {0, 0.5, 1}
 

@@ -154,13 +154,14 @@ def test_viz_sees_the_graph_of_each_environment():
 import json, pathlib
 from kedro_viz.integrations.kedro.data_loader import load_data
 graphs = {}
-for env in ("base", "quick", "gpu"):
+for env in ("base", "quick", "gpu", "thesis"):
     catalog, pipelines, _ = load_data(pathlib.Path.cwd(), env=env)
     graphs[env] = sorted(node.name for node in pipelines["train_level1"].nodes if "train_fold" in node.name)
-    assert not any(hasattr(catalog.get(name), "preview") for name in pipelines["__default__"].datasets())
+    shown = {name for each in pipelines.values() for name in each.datasets() if hasattr(catalog.get(name), "preview")}
+    assert shown == {"confusion_chart", "calibration_chart", "loss_chart", "learning_curve_chart"}
 print(json.dumps(graphs))
 """
     output = subprocess.run([sys.executable, "-c", program], cwd=REPOSITORY, capture_output=True, check=True).stdout
     graphs = json.loads(output.splitlines()[-1])
-    assert {env: len(nodes) for env, nodes in graphs.items()} == {"base": 15, "quick": 9, "gpu": 20}
+    assert {env: len(nodes) for env, nodes in graphs.items()} == {"base": 15, "quick": 9, "gpu": 20, "thesis": 15}
     assert "robbert.train_fold_4" in graphs["gpu"]

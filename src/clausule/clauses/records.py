@@ -1,6 +1,6 @@
 """What a model sees of a clause: its text and its surroundings, in one self-contained record."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from clausule.clauses.lines import Line
@@ -13,6 +13,26 @@ LEAD_IN_WORDS = 24
 NEIGHBOUR_WORDS = 60
 
 
+class Preparation(NamedTuple):
+    """Which steps turn lines into records. A classifier remembers its own."""
+
+    heading: bool = True
+    markers: bool = True
+    noise_filter: bool = True
+    context: bool = True  # the lead-in and the neighbours
+
+    @classmethod
+    def of(cls, steps: Collection[str]) -> "Preparation":
+        return cls(*(name in steps for name in cls._fields))
+
+    @property
+    def steps(self) -> list[str]:
+        return [name for name, is_on in self._asdict().items() if is_on]
+
+
+ALL_STEPS = Preparation()
+
+
 class Record(NamedTuple):
     text: str  # without its number or bullet
     marker: str = ""  # the word that stands for the number or bullet
@@ -20,17 +40,17 @@ class Record(NamedTuple):
     lead_in: str = ""
     previous: str = ""
     following: str = ""
+    has_markers: bool = True
 
     @classmethod
-    def bare(cls, text: str) -> "Record":
+    def bare(cls, text: str, preparation: Preparation = ALL_STEPS) -> "Record":
         """A clause with no context."""
-        line = Line.parse(text)
-        return cls(line.body, MARKER_WORDS.get(line.marker.style, ""))
+        return build_records([Line.parse(text)], preparation)[0]
 
     @property
     def context(self) -> str:
         """What stands in front of the text in a sequence model's input."""
-        heading = f"{HEADING_BEGIN} {self.heading} {HEADING_END}" if self.heading else ""
+        heading = f"{HEADING_BEGIN} {self.heading} {HEADING_END}" if self.heading and self.has_markers else self.heading
         return " ".join(filter(None, [heading, self.lead_in, self.marker]))
 
     @property
@@ -38,17 +58,18 @@ class Record(NamedTuple):
         return f"{self.context} {self.text}".strip()
 
 
-def build_records(lines: Sequence[Line]) -> list[Record]:
+def build_records(lines: Sequence[Line], preparation: Preparation = ALL_STEPS) -> list[Record]:
     """A record for every line of one contract, since a label can make a clause of any of them."""
     previous, following = _neighbours(lines), _neighbours(lines[::-1])[::-1]
     return [
         Record(
-            text=line.body,
-            marker=MARKER_WORDS.get(line.marker.style, ""),
-            heading=" - ".join(line.headings[-2:]),
-            lead_in=_lead_in(line, lines),
-            previous=before,
-            following=after,
+            text=line.body if preparation.markers else line.text,
+            marker=MARKER_WORDS.get(line.marker.style, "") if preparation.markers else "",
+            heading=" - ".join(line.headings[-2:]) if preparation.heading else "",
+            lead_in=_lead_in(line, lines) if preparation.context else "",
+            previous=before if preparation.context else "",
+            following=after if preparation.context else "",
+            has_markers=preparation.markers,
         )
         for line, before, after in zip(lines, previous, following, strict=True)
     ]

@@ -1,13 +1,17 @@
 """Datasets of one file."""
 
 import logging
+from base64 import b64encode
 from typing import Any
 
 import pandas as pd
+from kedro_datasets._typing import ImagePreview
 
 from clausule.datasets.base import LocalDataset, RawDataset
 from clausule.documents.tables import Row
+from clausule.learning.corrections import read_decisions
 from clausule.learning.labelled import read_labelled_lines
+from clausule.reports.keeping import write_keeping_edits, write_whole
 from clausule.storage import atomic_file, read_json, write_json
 
 logger = logging.getLogger(__name__)
@@ -18,6 +22,11 @@ FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
 class LabelledLines(RawDataset):
     def load(self) -> list[Row]:
         return read_labelled_lines(self.path)
+
+
+class Decisions(RawDataset):
+    def load(self) -> list[Row]:
+        return read_decisions(self.path)
 
 
 class Table(LocalDataset):
@@ -67,3 +76,25 @@ class Page(LocalDataset):
         with atomic_file(self.path) as scratch:
             scratch.write_text(data, encoding="utf-8")
         logger.info("Wrote %s", self.path)
+
+
+class Binary(LocalDataset):
+    def load(self) -> bytes:
+        return self.require(self.path).read_bytes()
+
+    def save(self, data: bytes) -> None:
+        write_whole(self.path, data)
+
+
+class Chart(Binary):
+    """A PNG image: the one kind of dataset that `kedro viz` shows."""
+
+    def preview(self) -> ImagePreview:
+        return ImagePreview(b64encode(self.load()).decode())
+
+
+class Workbook(Binary):
+    """A spreadsheet for a person to fill in. Once they have, a rerun writes beside it."""
+
+    def save(self, data: bytes) -> None:
+        logger.info("Wrote %s", write_keeping_edits(self.path, lambda path: write_whole(path, data)))

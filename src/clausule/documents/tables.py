@@ -23,6 +23,12 @@ HEADER_SEARCH_ROWS = 30
 MAX_CELL_CHARACTERS = 10_000_000
 
 
+class MissingColumnError(ClausuleError):
+    def __init__(self, message: str, missing: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.missing = missing
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     """One row, with every cell as stripped text. An absent column reads as empty."""
@@ -39,15 +45,17 @@ class Row:
         return f"{self.path}, row {self.number}"
 
 
-def read_tables(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
+def read_tables(
+    path: Path, required: Sequence[str], optional: Sequence[str] = (), *, may_be_empty: bool = False
+) -> list[Row]:
     """The named columns of a table, or of all tables below a folder, without the empty rows."""
     files = [file for file in files_in(path) if file.suffix.lower() in SUFFIXES]
     if not files:
         raise ClausuleError(f"There is no table at {path}. Give a {', '.join(SUFFIXES)} file, or a folder of them.")
-    return [row for file in files for row in _read_table(file, required, optional)]
+    return [row for file in files for row in _read_table(file, required, optional, may_be_empty)]
 
 
-def _read_table(path: Path, required: Sequence[str], optional: Sequence[str]) -> list[Row]:
+def _read_table(path: Path, required: Sequence[str], optional: Sequence[str], may_be_empty: bool) -> list[Row]:
     suffix = path.suffix.lower()
     if path.stat().st_size == 0:
         raise _empty(path, required)
@@ -65,16 +73,15 @@ def _read_table(path: Path, required: Sequence[str], optional: Sequence[str]) ->
     if missing := [name for name in required if name not in best.names]:
         spare = [name for name in best.names if name not in (*required, *optional) and len(name) < 30]
         hint = did_you_mean(missing[0], spare).replace("Did you mean", "Is it the one called")
-        raise ClausuleError(
-            f"{path} has no column '{missing[0]}'.{hint} Its header row must name {', '.join(required)}."
-        )
+        message = f"{path} has no column '{missing[0]}'.{hint} Its header row must name {', '.join(required)}."
+        raise MissingColumnError(message, missing)
     rows = [
         row
         for grid, header in zip(grids, headers, strict=True)
         if header.matches == len(required)
         for row in _rows_below(path, grid, header, [*required, *optional])
     ]
-    if not rows:
+    if not rows and not may_be_empty:
         raise _empty(path, required)
     return rows
 

@@ -1,21 +1,48 @@
 """Score every model on the test set."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
 
+from clausule.clauses.deadlines import notice_deadline
+from clausule.learning.folds import FoldData, Predictions
 from clausule.learning.metrics import MEASURES, Scorer, interval
+from clausule.learning.settings import LabelSettings
+from clausule.learning.stacking import Stack
 
 ENSEMBLE, SERVED = "ensemble", "served"
 STACK_PREFIX, SINGLE_SUFFIX = "stack_", "_single"
 
 
-def answers(name: str, probabilities: np.ndarray, classes: list[str], rows: pd.Series) -> pd.DataFrame:
-    """One model's top class and its probability, for each row."""
-    predicted = np.array(classes, dtype=object)[probabilities.argmax(axis=1)]
+def answers(name: str, probabilities: np.ndarray, data: FoldData, rows: np.ndarray) -> pd.DataFrame:
+    """One model's top class and its probability, for each of the data's `rows`."""
     return pd.DataFrame(
-        {"model": name, "row": rows.to_numpy(), "predicted": predicted, "confidence": probabilities.max(axis=1)}
+        {
+            "model": name,
+            "row": data.clauses["row"].to_numpy()[rows],
+            "predicted": np.array(data.labels.classes, dtype=object)[probabilities.argmax(axis=1)],
+            "confidence": probabilities.max(axis=1),
+        }
+    )
+
+
+def answers_of_members(data: FoldData, predictions: Mapping[str, Predictions]) -> pd.DataFrame:
+    """On the test set: the first fold's model alone, and the average of all folds."""
+    return pd.concat(
+        answers(name + suffix, probabilities, data, data.test)
+        for name, each in predictions.items()
+        for suffix, probabilities in [(SINGLE_SUFFIX, each.test[0]), ("", each.test.mean(axis=0))]
+    )
+
+
+def answers_of_stacks(data: FoldData, stack: Stack, members: Mapping[str, Predictions]) -> pd.DataFrame:
+    on_test = {name: each.test for name, each in members.items()}
+    deadlines = [notice_deadline(data.records[row].text) for row in data.test]
+    combiners = {STACK_PREFIX + name: each for name, each in stack.by_method.items()} | {ENSEMBLE: stack.chosen}
+    return pd.concat(
+        answers(name, combiner.combine_folds(on_test, deadlines), data, data.test)
+        for name, combiner in combiners.items()
     )
 
 
@@ -39,14 +66,12 @@ def score_table(scorer: Scorer, predicted: Mapping[str, np.ndarray], resamples: 
     return pd.DataFrame(rows).round(4)
 
 
-def scores_by_source(
-    test: pd.DataFrame, predicted: Mapping[str, np.ndarray], leftover: Collection[str]
-) -> pd.DataFrame:
+def scores_by_source(test: pd.DataFrame, predicted: Mapping[str, np.ndarray], labels: LabelSettings) -> pd.DataFrame:
     rows = [
         {"source": source, "model": name, "clauses": len(positions)}
-        | Scorer(test.iloc[positions], leftover).scores(labels[positions])
+        | Scorer(test.iloc[positions], labels).scores(given[positions])
         for source, positions in test.groupby("source").indices.items()
-        for name, labels in predicted.items()
+        for name, given in predicted.items()
     ]
     return pd.DataFrame(rows).round(4)
 

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +18,7 @@ from clausule.learning.partitions import TEST
 from clausule.learning.settings import LabelSettings
 from clausule.models.contract import Examples, Floats, LabelSet, Member
 from clausule.models.registry import code_fingerprint, make_member
-from clausule.models.settings import ModelSettings, TransformerSettings
+from clausule.models.settings import ModelSettings, TransformerSettings, UlmfitSettings
 from clausule.storage import Artifact, Recipe, fingerprint
 
 PROBABILITIES = "probabilities.parquet"
@@ -44,6 +44,10 @@ class Plan:
             from clausule.models.transformer.checkpoint import revision_of
 
             revision = revision_of(settings)
+        elif isinstance(settings, UlmfitSettings) and settings.pretrained is not None:
+            from clausule.models.ulmfit import pretrained
+
+            revision = pretrained.revision_of(settings)
         return cls(name, settings.model_dump(), seed, code_fingerprint(settings.kind), revision)
 
     def member(self, fold: int = 0, shared: Path | None = None, title: str = "") -> Member:
@@ -67,7 +71,7 @@ class FoldData:
         classes = set(self.clauses["label"].iloc[self.training])
         if classes & set(self.settings.deadlines):
             classes |= set(self.settings.deadlines)  # a deadline is read, so it needs no example of its own
-        return LabelSet.of(sorted(classes), self.settings.topic_separator)
+        return LabelSet.of(sorted(classes), self.settings.topic_separator, self.settings.loss_weights)
 
     def examples(self, rows: np.ndarray) -> Examples:
         table = self.clauses.iloc[rows]
@@ -90,15 +94,19 @@ class FoldData:
 
 def shared_recipe(clauses: pd.DataFrame, plan: Plan) -> Recipe:
     records, member = sorted(set(records_of(clauses))), plan.member()
-    needs = member.shared_depends_on()
-    key = fingerprint(plan.code, plan.revision, needs, [record.marked for record in records] if needs else [])
-    return Recipe(key, lambda directory: member.share(records, directory))
+    texts = [record.marked for record in records] if member.shared_depends_on() else []
+    return Recipe(_shared_by(plan) + fingerprint(texts), lambda directory: member.share(records, directory))
 
 
-def fold_recipe(data: FoldData, plan: Plan, shared: Artifact, fold: int) -> Recipe:
-    if shared.fingerprint != shared_recipe(data.clauses, plan).fingerprint:
+def _shared_by(plan: Plan) -> str:
+    """Shared work is looked up by text, so it serves any rows as long as this part of its fingerprint holds."""
+    return fingerprint(plan.code, plan.revision, plan.member().shared_depends_on())
+
+
+def fold_recipe(data: FoldData, plan: Plan, shared: Artifact, fold: int, title: str = "") -> Recipe:
+    if not (shared.fingerprint or "").startswith(_shared_by(plan)):
         raise stale(f"The shared work of '{plan.name}'")
-    key, title = data.fingerprint(plan, fold), f"{plan.name} fold {fold + 1} of {data.folds}"
+    key, title = data.fingerprint(plan, fold), f"{title or plan.name} fold {fold + 1} of {data.folds}"
 
     def build(directory: Path) -> None:
         started = time.monotonic()
@@ -156,7 +164,15 @@ class Predictions:
         is_test = table["is_test"].to_numpy()
         out_of_fold = np.empty_like(values[~is_test])
         out_of_fold[np.argsort(data.fold[data.training], kind="stable")] = values[~is_test]
-        return cls(out_of_fold, values[is_test].reshape(data.folds, len(data.test), -1))
+        return cls(out_of_fold, values[is_test].reshape(data.folds, len(data.test), values.shape[1]))
+
+
+def read_members(
+    data: FoldData, plans: Mapping[str, Any], tables: Sequence[pd.DataFrame]
+) -> dict[str, dict[str, Predictions]]:
+    """For the member of each table, what `Predictions.read` gives."""
+    names = [table["model"].iat[0] for table in tables]
+    return {name: Predictions.read(table, data, Plan(**plans[name])) for name, table in zip(names, tables, strict=True)}
 
 
 def stale(what: str, command: str = "kedro run --pipeline=train_level1") -> ClausuleError:

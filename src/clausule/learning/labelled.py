@@ -1,16 +1,16 @@
 """Turn a table of labelled lines into clauses with their context."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from clausule.clauses.outline import outline
-from clausule.clauses.records import Record, build_records
+from clausule.clauses.records import ALL_STEPS, Preparation, Record, build_records
 from clausule.documents.tables import Row, read_tables
-from clausule.errors import ClausuleError
+from clausule.errors import ClausuleError, did_you_mean
 from clausule.learning.settings import LabelSettings
 from clausule.storage import fingerprint
 
@@ -30,7 +30,10 @@ def tidy_lines(rows: Sequence[Row], labels: LabelSettings, max_contracts: int | 
     table = pd.DataFrame([{"row": position, **_tidy(row)} for position, row in enumerate(rows)])
     spellings = _spellings([*table["label"], *table["also"]], labels.named)
     for column in ("label", "also"):
-        table[column] = table[column].map(spellings)
+        table[column] = table[column].map(spellings).map(lambda name: labels.merge.get(name, name))
+    _check_names("merge", labels.merge, set(spellings.values()))
+    for setting in ("loss_weights", "score_weights"):
+        _check_names(setting, getattr(labels, setting), set(table["label"]))
     # A family is often named on a contract's first row only.
     families = table[table["family"] != ""].groupby("document")["family"].unique()
     if len(mixed := families[families.map(len) > 1]):
@@ -40,6 +43,12 @@ def tidy_lines(rows: Sequence[Row], labels: LabelSettings, max_contracts: int | 
         sample = sorted(set(table["document"]), key=fingerprint)[:max_contracts]
         table = table[table["document"].isin(sample)]
     return table
+
+
+def _check_names(setting: str, names: Iterable[str], classes: set[str]) -> None:
+    if unknown := [name for name in names if name not in classes]:
+        hint = did_you_mean(unknown[0], classes - {""})
+        raise ClausuleError(f"labels.{setting} names '{unknown[0]}', which is no class of the data.{hint}")
 
 
 def _tidy(row: Row) -> dict[str, str]:
@@ -79,15 +88,15 @@ def _spellings(labels: list[str], configured: list[str]) -> dict[str, str]:
     return {label: chosen[label.casefold()] for label in counts}
 
 
-def extract_clauses(lines: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+def extract_clauses(lines: pd.DataFrame, preparation: Preparation = ALL_STEPS) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The labelled rows with their records, and every other line with the reason it is not trained on."""
     contracts: dict[tuple[str, str], list[dict[str, Any]]] = defaultdict(list)
     for row in lines.to_dict("records"):
         contracts[row["source"], row["document"]].extend(_split_lines(row))
     clauses, unused = [], []
     for rows in contracts.values():
-        outlined = outline(row["line"] for row in rows)
-        for row, line, record in zip(rows, outlined, build_records(outlined), strict=True):
+        outlined = outline((row["line"] for row in rows), filter_noise=preparation.noise_filter)
+        for row, line, record in zip(rows, outlined, build_records(outlined, preparation), strict=True):
             if row["label"]:
                 clauses.append(row | record._asdict())
             else:
@@ -97,7 +106,7 @@ def extract_clauses(lines: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
         found = f"Every labelled line has the class '{classes.pop()}'" if classes else "No line has a label"
         raise ClausuleError(f"{found}. Fill the 'label' column with at least two classes.")
     return (
-        pd.DataFrame(clauses).sort_values("row", ignore_index=True),
+        pd.DataFrame(clauses).sort_values("row", ignore_index=True).assign(preparation=" ".join(preparation.steps)),
         pd.DataFrame(unused, columns=["row", "document", "line", "reason"]),
     )
 

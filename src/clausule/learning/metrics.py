@@ -1,23 +1,25 @@
 """Scores, and their intervals over contracts."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
+from clausule.learning.settings import LabelSettings
 from clausule.models.contract import Floats, Integers
 
-MEASURES = ("weighted_f1", "macro_f1", "accuracy")
+MEASURES = ("weighted_f1", "macro_f1", "accuracy", "weighted_fbeta")
 
 
 class Scorer:
     """Scores predicted class names against one table of `label`, `also` and `document`."""
 
-    def __init__(self, truth: pd.DataFrame, leftover: Collection[str] = ()) -> None:
+    def __init__(self, truth: pd.DataFrame, settings: LabelSettings) -> None:
         self.labels, self.also = (truth[name].to_numpy(dtype=object) for name in ("label", "also"))
         self.documents = pd.factorize(truth["document"])[0]
         # A label set of nothing but leftover classes still needs a score.
-        self.leftover = [] if set(self.labels) <= set(leftover) else list(leftover)
+        self.leftover = [] if set(self.labels) <= set(settings.leftover) else settings.leftover
+        self.beta, self.class_weights = settings.beta, settings.score_weights
 
     def accepted(self, predicted: Sequence[str] | np.ndarray) -> np.ndarray:
         """The predictions, with a row's second acceptable label counted as its first."""
@@ -64,10 +66,14 @@ class Scorer:
         actual, given, right = contract_weights.astype(float) @ by_contract
         f1 = 2 * right / np.maximum(actual + given, 1)
         support = actual * ~np.isin(classes, self.leftover)
+        f_beta = (1 + self.beta**2) * right / np.maximum(self.beta**2 * actual + given, 1e-12)
+        importance = support * [self.class_weights.get(name, 1.0) for name in classes]
         return {
             "weighted_f1": (f1 * support).sum(axis=1) / np.maximum(support.sum(axis=1), 1),
             "macro_f1": (f1 * (support > 0)).sum(axis=1) / np.maximum((support > 0).sum(axis=1), 1),
             "accuracy": right.sum(axis=1) / actual.sum(axis=1),
+            # The same as weighted F1 unless the user has set a beta or class weights.
+            "weighted_fbeta": (f_beta * importance).sum(axis=1) / np.maximum(importance.sum(axis=1), 1e-12),
         }
 
 

@@ -29,7 +29,7 @@ def classifier_recipe(
             raise stale(f"A fold of '{name}'")
     package = Path(__file__).parent.parent
     code = files_fingerprint([path for part in ("learning", "models") for path in (package / part).rglob("*.py")])
-    notes = data.clauses.iloc[data.training][["also", "origin"]].to_numpy().tolist()
+    notes = data.clauses.iloc[data.training][["also", "origin", "preparation"]].to_numpy().tolist()
     key = fingerprint(level1_fingerprint(data, plans), settings.model_dump(), data.settings.model_dump(), notes, code)
     return Recipe(key, lambda directory: _write_classifier(directory, stack, data, plans, folds))
 
@@ -50,6 +50,7 @@ def _write_classifier(
         classes=data.labels.classes,
         leftover_classes=[name for name in data.settings.leftover if name in data.labels.classes],
         kinds=kinds,
+        preparation=training["preparation"].iat[0].split(),
         unsure_below=stack.unsure_below,
         common_words=words,
         common_word_share=share_of(words, training["text"]),
@@ -59,7 +60,7 @@ def _write_classifier(
             "folds": data.folds,
             "fingerprint": level1_fingerprint(data, plans),
             "only_model_written": bool((training["origin"] == MODEL_WRITTEN).all()),
-            "checkpoints": {name: _public_name(plans[name]) for name in kinds if plans[name].revision},
+            "checkpoints": {name: _public_name(plans[name]) for name in kinds if kinds[name] == "transformer"},
         },
     )
     save_description(directory, manifest, stack.chosen)

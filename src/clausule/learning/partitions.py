@@ -89,6 +89,14 @@ def _place(table: pd.DataFrame, settings: PartitionSettings, split_is_given: boo
     return fold
 
 
+def spread_lines(clauses: pd.DataFrame, shares: Sequence[float], seed: int) -> Integers:
+    """A stratified part for each line, with no regard for contracts or earlier runs."""
+    if len(clauses) < len(shares):
+        raise ClausuleError(f"{len(clauses)} labelled lines are too few for {len(shares)} folds. Add lines.")
+    table = _units(clauses, PartitionSettings(by="line"))
+    return _spread(table, pd.Series(np.nan, index=table.index), shares, np.random.default_rng(seed))
+
+
 def _spread(table: pd.DataFrame, earlier: pd.Series, shares: Sequence[float], random: np.random.Generator) -> Integers:
     """Give each row a part, so that each part gets about its share of every class."""
     units, classes = (pd.factorize(table[name], sort=True)[0] for name in ("unit", "label"))

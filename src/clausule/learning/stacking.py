@@ -27,7 +27,7 @@ class Candidate:
     method: Method
     members: list[str]
     probabilities: Floats  # cross-validated
-    weighted_f1: float
+    score: float  # weighted F1, or the F-beta that the user set
     loss: float
 
 
@@ -44,7 +44,7 @@ class Stack:
             {
                 "method": each.method,
                 "members": ", ".join(each.members),
-                "weighted_f1": each.weighted_f1,
+                "score": each.score,
                 "log_loss": each.loss,
                 "chosen": (each.method, each.members) == (self.chosen.method, self.chosen.members),
             }
@@ -58,7 +58,7 @@ class Stacker:
         examples = data.examples(data.training)
         self.targets, self.folds = examples.targets, data.fold[data.training]
         self.classes = np.array(data.labels.classes, dtype=object)
-        self.scorer = Scorer(data.clauses.iloc[data.training], data.settings.leftover)
+        self.scorer = Scorer(data.clauses.iloc[data.training], data.settings)
         self.deadlines = [notice_deadline(record.text) for record in examples.records]
         self.deadline_classes = _deadline_classes(data) if settings.read_deadlines else None
         self.tried: list[Candidate] = []
@@ -67,13 +67,13 @@ class Stacker:
         members = list(self.out_of_fold)
         best = self._validate(self.settings.methods[0], members)
         for method in self.settings.methods[1:]:
-            if (other := self._validate(method, members)).weighted_f1 > best.weighted_f1 + F1_MARGIN:
+            if (other := self._validate(method, members)).score > best.score + F1_MARGIN:
                 best = other
         if self.settings.drop_members:
             best = self._pruned(best)
 
         right = self.scorer.accepted(self.classes[best.probabilities.argmax(axis=1)]) == self.scorer.labels
-        sharpness = _calibrated_sharpness(best.probabilities, right)
+        sharpness = _calibrated_sharpness(best.probabilities, right) if self.settings.calibrate else 1.0
         validated = sharpen(best.probabilities, sharpness)
         everything = np.arange(len(self.targets))
         return Stack(
@@ -95,12 +95,12 @@ class Stacker:
             as_good = [
                 each
                 for each in smaller
-                if each.weighted_f1 > full.weighted_f1 + F1_MARGIN
-                or (each.weighted_f1 >= full.weighted_f1 - F1_MARGIN / 2 and each.loss <= full.loss + LOSS_MARGIN)
+                if each.score > full.score + F1_MARGIN
+                or (each.score >= full.score - F1_MARGIN / 2 and each.loss <= full.loss + LOSS_MARGIN)
             ]
             if not as_good:
                 break
-            current = max(as_good, key=lambda each: each.weighted_f1)
+            current = max(as_good, key=lambda each: each.score)
         return current
 
     def _fit(self, method: Method, members: list[str], rows: np.ndarray) -> Combiner:
@@ -124,7 +124,7 @@ class Stacker:
             probabilities[rows] = self._fit(method, members, np.flatnonzero(self.folds != fold)).combine(
                 {name: self.out_of_fold[name][rows] for name in members}, [self.deadlines[row] for row in rows]
             )
-        f1 = self.scorer.scores(self.classes[probabilities.argmax(axis=1)])["weighted_f1"]
+        f1 = self.scorer.scores(self.classes[probabilities.argmax(axis=1)])["weighted_fbeta"]
         loss = -floored_log(probabilities[np.arange(len(self.targets)), self.targets]).mean()
         self.tried.append(Candidate(method, members, probabilities, f1, float(loss)))
         return self.tried[-1]

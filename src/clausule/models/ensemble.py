@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 from clausule.clauses.deadlines import notice_deadline
-from clausule.clauses.records import Record
+from clausule.clauses.records import Preparation, Record
 from clausule.errors import ClausuleError
 from clausule.models.combiner import Combiner, DeadlineClasses
 from clausule.models.contract import Floats, ServedMember
@@ -29,6 +29,7 @@ class Manifest:
     classes: list[str]
     leftover_classes: list[str]
     kinds: dict[str, str]  # by member: those of the combiner, and the linear model that explains
+    preparation: list[str]  # the steps that made its records
     unsure_below: float
     common_words: list[str]  # the commonest words in training, to recognise its language by
     common_word_share: float
@@ -44,6 +45,7 @@ def save_description(directory: Path, manifest: Manifest, combiner: Combiner) ->
 class Ensemble:
     def __init__(self, directory: Path, manifest: Manifest, combiner: Combiner) -> None:
         self.directory, self.manifest, self.combiner = directory, manifest, combiner
+        self.preparation = Preparation.of(manifest.preparation)
 
     @classmethod
     def load(cls, directory: Path) -> Self:

@@ -63,6 +63,7 @@ class Stage(Settings):
 
 class UlmfitSettings(Settings):
     kind: Literal["ulmfit"] = "ulmfit"
+    pretrained: str | None = None
     embedding_size: PositiveInt = 96
     hidden_size: PositiveInt = 128
     layers: PositiveInt = 1
@@ -80,6 +81,14 @@ class UlmfitSettings(Settings):
         Stage(epochs=1, learning_rate=1e-2, unfrozen=2, find_rate=True),
         Stage(epochs=5, learning_rate=1.5e-2, dropout=0.3),
     ]
+
+
+class PretrainingSettings(Settings):
+    path: str = "data/01_raw/texts"
+    model: str = "ulmfit"
+    max_tokens: PositiveInt = 20_000_000
+    vocabulary_size: PositiveInt = 15_000
+    stages: Annotated[list[Stage], Field(min_length=1)] = [Stage(epochs=1, learning_rate=1e-2, dropout=0.1)]
 
 
 ModelSettings = Annotated[LinearSettings | TransformerSettings | UlmfitSettings, Field(discriminator="kind")]

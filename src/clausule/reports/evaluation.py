@@ -7,7 +7,7 @@ from clausule.learning.metrics import Scorer
 from clausule.learning.partitions import TEST
 from clausule.learning.settings import LabelSettings
 from clausule.models.ensemble import Ensemble
-from clausule.reports.charts import calibration_chart, confusion_chart, data_uri
+from clausule.reports.charts import calibration_chart, confusion_chart
 from clausule.reports.pages import render
 
 
@@ -23,14 +23,16 @@ def render_evaluation(
     stack_comparison: pd.DataFrame,
     unused_lines: pd.DataFrame,
     cut_clauses: pd.DataFrame,
-) -> str:
+) -> tuple[str, bytes, bytes]:
     test, ensemble = clauses[clauses["fold"] == TEST], predictions[predictions["model"] == ENSEMBLE]
-    scorer, manifest = Scorer(test, labels.leftover), classifier.manifest
+    scorer, manifest = Scorer(test, labels), classifier.manifest
     accepted = scorer.accepted(ensemble["predicted"].to_numpy(dtype=object))
     confidence, right = ensemble["confidence"].to_numpy(), accepted == scorer.labels
     sure = confidence >= manifest.unsure_below
     by_model = dict(tuple(scores_by_class.groupby("model", sort=False)))
-    return render(
+    confusion = confusion_chart(scorer.labels, accepted)
+    calibrated = calibration_chart(calibration(confidence, right), manifest.unsure_below)
+    page = render(
         "evaluation.html",
         manifest=manifest,
         combiner=classifier.combiner,
@@ -47,6 +49,9 @@ def render_evaluation(
         comparison=stack_comparison.to_dict("records"),
         unused=unused_lines["reason"].value_counts().to_dict(),
         cut=cut_clauses["model"].value_counts().to_dict(),
-        confusion=data_uri(confusion_chart(scorer.labels, accepted)),
-        calibration=data_uri(calibration_chart(calibration(confidence, right), manifest.unsure_below)),
+        confusion=confusion,
+        calibration=calibrated,
+        labels=labels,
+        corrected=int((test["label"] != test["raw_label"]).sum()),
     )
+    return page, confusion, calibrated

@@ -1,5 +1,6 @@
 """Render offline HTML pages."""
 
+from base64 import b64encode
 from functools import cache
 from typing import Any
 
@@ -9,7 +10,11 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 @cache
 def _environment(package: str) -> Environment:
     loader = ChoiceLoader([PackageLoader(package), PackageLoader("clausule.reports")])
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["png"] = lambda image: "data:image/png;base64," + b64encode(image).decode()
+    return environment
 
 
 def render(template: str, package: str = "clausule.reports", **values: Any) -> str:

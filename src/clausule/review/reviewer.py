@@ -33,8 +33,11 @@ class Reviewer:
 
     def review(self, document: Document) -> Review:
         blocks, manifest = document.blocks, self.ensemble.manifest
+        preparation = self.ensemble.preparation
         known_noise = {position: block.noise for position, block in enumerate(blocks) if block.noise}
-        outlined = outline((block.text for block in blocks), known_noise=known_noise)
+        outlined = outline(
+            (block.text for block in blocks), known_noise=known_noise, filter_noise=preparation.noise_filter
+        )
         lines = [_unjudged(position, line, blocks[position]) for position, line in enumerate(outlined)]
         review = Review(document.path.name, self.playbook.name, self.language, manifest.classes, lines)
         review.notices.extend(self._reading_notices(document))
@@ -42,7 +45,7 @@ class Reviewer:
         clauses = review.clauses
         if clauses and not self._is_model_language([clause.text for clause in clauses]):
             return replace(review, not_reviewed=notice("other_language", self.language))
-        records = build_records(outlined)
+        records = build_records(outlined, preparation)
         cut = self._classify(clauses, [records[clause.block] for clause in clauses])
         if not is_in_scope(lines, self.playbook):
             unjudged = [_unjudged(position, line, blocks[position]) for position, line in enumerate(outlined)]

@@ -17,6 +17,7 @@ from clausule.models.onnx_export import export_network
 from clausule.models.settings import UlmfitSettings
 from clausule.models.ulmfit.loaders import LabelledLoader, NextWordLoader
 from clausule.models.ulmfit.network import LanguageModel, PlainClassifier, TextClassifier, new_encoder
+from clausule.models.ulmfit.pretrained import load_pretrained
 from clausule.models.ulmfit.training import train_stages
 from clausule.models.ulmfit.vocabulary import DIRECTIONS, PADDING, UNKNOWN, Direction, Vocabulary, exceeds
 from clausule.storage import read_json, write_json
@@ -45,8 +46,11 @@ class UlmfitMember(Member):
             NextWordLoader([texts[row] for row in rows], settings.batch_size, settings.sequence_length)
             for rows in parts
         )
+        language_model = LanguageModel(encoder)
+        if settings.pretrained is not None:
+            load_pretrained(language_model, self.vocabulary, settings.pretrained, direction)
         self.history[f"{direction}_language_model"] = train_stages(
-            LanguageModel(encoder), (learned, watched), settings.language_model, settings, progress
+            language_model, (learned, watched), settings.language_model, settings, progress
         )
 
         network = TextClassifier(encoder, self.class_count, settings)

@@ -4,8 +4,8 @@ from typing import Any
 import pandas as pd
 
 from clausule.learning import evaluation
-from clausule.learning.evaluation import ENSEMBLE, SERVED, SINGLE_SUFFIX, answers, by_model
-from clausule.learning.folds import FoldData, Plan, Predictions, stale
+from clausule.learning.evaluation import ENSEMBLE, SERVED, answers, answers_of_members, by_model
+from clausule.learning.folds import FoldData, Plan, read_members, stale
 from clausule.learning.metrics import Scorer
 from clausule.learning.packaging import level1_fingerprint
 from clausule.learning.partitions import TEST
@@ -29,26 +29,24 @@ def predict_test_set(
     served = Ensemble.load(classifier.directory)
     if {served.manifest.training["fingerprint"], *stacks["fingerprint"]} != {level1_fingerprint(data, plans)}:
         raise stale("The classifier", "kedro run")
-    classes, rows = data.labels.classes, clauses["row"].iloc[data.test]
-    tables, cut = [], []
-    for plan, table in zip(plans.values(), probabilities, strict=True):
-        for name, predictions in Predictions.read(table, data, plan).items():
-            tables.append(answers(name + SINGLE_SUFFIX, predictions.test[0], classes, rows))
-            tables.append(answers(name, predictions.test.mean(axis=0), classes, rows))
-        is_cut = clauses["row"].isin(table.loc[table["is_cut"], "row"])
-        cut.append(clauses.loc[is_cut, ["row", "document", "line"]].assign(model=plan.name))
-    tables.append(stacks.drop(columns="fingerprint"))
-    tables.append(answers(SERVED, served.predict_proba([data.records[row] for row in data.test]), classes, rows))
+    tables = [answers_of_members(data, parts) for parts in read_members(data, planned, probabilities).values()]
     # The stacks' rows were numbered in an earlier run, and unlabelled lines may have been added since.
-    return pd.concat(tables).assign(row=list(rows) * sum(len(each) // len(rows) for each in tables)), pd.concat(cut)
+    rows = clauses["row"].iloc[data.test].tolist() * stacks["model"].nunique()
+    tables.append(stacks.drop(columns="fingerprint").assign(row=rows))
+    tables.append(answers(SERVED, served.predict_proba([data.records[row] for row in data.test]), data, data.test))
+    cut = pd.concat(table.loc[table["is_cut"], ["model", "row"]] for table in probabilities).drop_duplicates()
+    return pd.concat(tables), cut.merge(clauses[["row", "document", "line"]], on="row")
 
 
 def score_models(
     clauses: pd.DataFrame, labels: LabelSettings, settings: EvaluationSettings, predictions: pd.DataFrame
 ) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
     test, predicted = clauses[clauses["fold"] == TEST], by_model(predictions)
-    scorer = Scorer(test, labels.leftover)
+    scorer = Scorer(test, labels)
     scores = evaluation.score_table(scorer, predicted, settings.resamples)
+    as_given = Scorer(test.assign(label=test["raw_label"]), labels)
+    uncorrected = pd.DataFrame([as_given.scores(each) for each in predicted.values()]).round(4)
+    scores = scores.join(uncorrected.add_suffix("_uncorrected"))
     headline = scores.set_index("model").loc[ENSEMBLE]
     logger.info(
         "Weighted F1 of the ensemble on this data's own test set: %.3f (%.3f to %.3f).",
@@ -56,10 +54,11 @@ def score_models(
     )
     return (
         scores,
-        evaluation.scores_by_source(test, predicted, labels.leftover),
+        evaluation.scores_by_source(test, predicted, labels),
         evaluation.class_table(scorer, predicted),
     )
 
 
-def write_report(labels: LabelSettings, classifier: Artifact, **tables: pd.DataFrame) -> str:
+def write_report(labels: LabelSettings, classifier: Artifact, **tables: pd.DataFrame) -> tuple[str, bytes, bytes]:
+    """The page, and its confusion and calibration charts."""
     return render_evaluation(labels, Ensemble.load(classifier.directory), **tables)

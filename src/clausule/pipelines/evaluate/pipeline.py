@@ -33,7 +33,7 @@ def create_evaluate(members: list[str]) -> Pipeline:
                     "predictions": "test_predictions",
                     **{name: name for name in _REPORTED},
                 },
-                "report",
+                ["report", "confusion_chart", "calibration_chart"],
                 name="write_report",
             ),
         ]

@@ -10,8 +10,8 @@ def create_prepare() -> Pipeline:
         [
             Node(
                 build_clauses,
-                ["labelled_lines", "params:clauses", "params:labels"],
-                ["clauses", "unused_lines"],
+                ["labelled_lines", "label_decisions", "params:clauses", "params:labels"],
+                ["clauses", "unused_lines", "corrections"],
                 name="build_clauses",
             ),
             Node(

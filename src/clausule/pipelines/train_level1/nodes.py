@@ -20,10 +20,17 @@ def share(clauses: pd.DataFrame, plans: dict[str, Any], *, model: str) -> Recipe
 
 
 def train_fold(
-    clauses: pd.DataFrame, labels: LabelSettings, plans: dict[str, Any], shared: Artifact, *, model: str, fold: int
+    clauses: pd.DataFrame,
+    labels: LabelSettings,
+    plans: dict[str, Any],
+    shared: Artifact,
+    *,
+    model: str,
+    fold: int,
+    title: str,
 ) -> Recipe:
-    return fold_recipe(FoldData(clauses, labels), Plan(**plans[model]), shared, fold)
+    return fold_recipe(FoldData(clauses, labels), Plan(**plans[model]), shared, fold, title)
 
 
-def gather_folds(clauses: pd.DataFrame, labels: LabelSettings, *folds: Artifact) -> pd.DataFrame:
-    return gather(FoldData(clauses, labels), folds)
+def gather_folds(clauses: pd.DataFrame, labels: LabelSettings, *folds: Artifact, model: str) -> pd.DataFrame:
+    return gather(FoldData(clauses, labels), folds).assign(model=model)

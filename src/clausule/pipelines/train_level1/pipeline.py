@@ -15,34 +15,57 @@ def create_plan() -> Pipeline:
     return Pipeline([Node(plan_models, "parameters", "model_plans", name="plan_models")])
 
 
-def fold_datasets(model: str, folds: int) -> list[str]:
-    return [f"{model}.fold_{fold}.model" for fold in range(folds)]
+def fold_datasets(namespace: str, folds: int) -> list[str]:
+    return [f"{namespace}.fold_{fold}.model" for fold in range(folds)]
+
+
+def create_sharing(members: list[str]) -> Pipeline:
+    return Pipeline([_share_node(model, model, "clauses") for model in members])
 
 
 def create_train_level1(members: list[str], folds: int) -> Pipeline:
-    return Pipeline([node for model in members for node in _nodes(model, folds)])
+    nodes = [node for model in members for node in _fold_nodes(model, model, DATA[0], f"{model}.shared", folds)]
+    return create_sharing(members) + Pipeline(nodes)
 
 
-def _nodes(model: str, folds: int) -> list[Node]:
-    shared, trained = f"{model}.shared", fold_datasets(model, folds)
-    sharing = _with(share, model=model)
-    return [
-        Node(sharing, ["partitioned_clauses", "model_plans"], shared, name="share", namespace=model),
-        *(
-            Node(
-                _with(train_fold, model=model, fold=fold),
-                [*DATA, "model_plans", shared],
-                output,
-                name=f"train_fold_{fold}",
-                namespace=model,
-            )
-            for fold, output in enumerate(trained)
-        ),
-        Node(gather_folds, [*DATA, *trained], f"{model}.probabilities", name="gather", namespace=model),
+def create_variant(variant: str, members: list[str], folds: int, own_cache: bool = False) -> Pipeline:
+    """The same folds over the dataset `VARIANT.clauses`. Without `own_cache` they read the main run's."""
+    nodes, clauses = [], f"{variant}.clauses"
+    for model in members:
+        namespace = f"{variant}.{model}"
+        nodes += [_share_node(model, namespace, clauses)] if own_cache else []
+        nodes += _fold_nodes(model, namespace, clauses, f"{namespace if own_cache else model}.shared", folds)
+    return Pipeline(nodes)
+
+
+def _share_node(model: str, namespace: str, clauses: str) -> Node:
+    inputs = [clauses, "model_plans"]
+    return Node(bind(share, model=model), inputs, f"{namespace}.shared", name="share", namespace=namespace)
+
+
+def _fold_nodes(model: str, namespace: str, clauses: str, shared: str, folds: int) -> list[Node]:
+    data, trained = [clauses, "params:labels"], fold_datasets(namespace, folds)
+    training = [
+        Node(
+            bind(train_fold, model=model, fold=fold, title=namespace),
+            [*data, "model_plans", shared],
+            output,
+            name=f"train_fold_{fold}",
+            namespace=namespace,
+        )
+        for fold, output in enumerate(trained)
     ]
+    gathering = Node(
+        bind(gather_folds, model=model),
+        [*data, *trained],
+        f"{namespace}.probabilities",
+        name="gather",
+        namespace=namespace,
+    )
+    return [*training, gathering]
 
 
-def _with(function: Callable[..., Any], **fixed: Any) -> Callable[..., Any]:
+def bind(function: Callable[..., Any], **fixed: Any) -> Callable[..., Any]:
     """`partial`, under the function's name. `update_wrapper` would make Kedro ask for the fixed arguments."""
     bound: Any = partial(function, **fixed)
     bound.__name__, bound.__annotations__ = function.__name__, {}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
-from clausule.review.output.keeping import write_page
+from clausule.reports.keeping import write_page
 from clausule.review.output.page import render_page
 from clausule.review.output.reading import judged, worst_first
 from clausule.review.results import Language, Review, ReviewedLine

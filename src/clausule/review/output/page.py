@@ -4,9 +4,9 @@ import re
 from functools import partial
 from typing import Any
 
+from clausule.reports.keeping import PAGE_SIGNATURE
 from clausule.reports.pages import render
 from clausule.review.output import reading
-from clausule.review.output.keeping import PAGE_SIGNATURE
 from clausule.review.output.wording import words_in
 from clausule.review.results import Language, Review, ReviewedLine
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from clausule.documents.blocks import Document
 from clausule.documents.marking import can_mark, write_marked_copy
 from clausule.errors import ClausuleError
+from clausule.reports.keeping import explaining_failure, write_keeping_edits, write_page, write_whole
 from clausule.review.output.data import review_data
-from clausule.review.output.keeping import explaining_failure, write_keeping_edits, write_page, write_whole
 from clausule.review.output.marks import internal_marks, neutral_marks
 from clausule.review.output.page import review_page
 from clausule.review.output.sheets import review_workbook
