@@ -1,6 +1,7 @@
 """Tiny real models and small contracts, made on the spot."""
 
 import os
+import shutil
 import warnings
 
 # Two test processes on two cores: more threads only fight each other.
@@ -9,7 +10,7 @@ os.environ["HF_HUB_OFFLINE"] = "1"
 
 import pytest
 
-from tests.support import make_checkpoint, make_project, run_kedro, toy_lines
+from tests.support import SAMPLE, STARTER, make_checkpoint, make_project, run_kedro, toy_lines
 
 
 def pytest_configure():
@@ -29,3 +30,15 @@ def trained_project(tmp_path_factory, checkpoints):
     result = run_kedro(project)
     assert result.returncode == 0, result.stdout
     return project
+
+
+@pytest.fixture(scope="session")
+def starter_project(tmp_path_factory):
+    """A whole run of the linear model on the starter corpus, whose classes the shipped playbooks name."""
+    folder = tmp_path_factory.mktemp("starter")
+    make_project(folder, members=["linear"], clauses={"path": str(STARTER)}, stack={"methods": ["product"]})
+    shutil.copytree(SAMPLE.parent, folder / "data/01_raw/contracts")
+    result = run_kedro(folder)
+    assert result.returncode == 0, result.stdout
+    (folder / "log.txt").write_text(result.stdout)
+    return folder

@@ -11,6 +11,7 @@ import yaml
 
 REPOSITORY = Path(__file__).parent.parent
 STARTER = REPOSITORY / "data" / "01_raw" / "clauses"
+SAMPLE = REPOSITORY / "data" / "01_raw" / "contracts" / "voorbeeld.docx"
 
 TOPICS = {
     "geheimhouding-present": ("Geheimhouding", "geheim vertrouwelijk zwijgen personeel"),

@@ -16,13 +16,13 @@ from clausule.pipelines.train_level2.pipeline import create_train_level2
 def register_pipelines() -> dict[str, Pipeline]:
     config = active_config()
     members, folds = config.members, config.partition.folds
-    # Each later stage plans the models again, so that it notices settings that changed since training.
+    # Each later stage reads the data and plans the models again, so that it notices what changed since training.
     plan, prepare = create_plan(), create_prepare()
     pipelines = {
         "prepare": prepare,
         "train_level1": prepare + plan + create_train_level1(members, folds),
-        "train_level2": plan + create_train_level2(members, folds),
-        "evaluate": plan + create_evaluate(members),
+        "train_level2": prepare + plan + create_train_level2(members, folds),
+        "evaluate": prepare + plan + create_evaluate(members),
     }
     training = sum(pipelines.values(), Pipeline([]))
     checkers = config.or_strong_members(config.label_errors.members)

@@ -90,6 +90,27 @@ def test_markers_go_and_words_stay(text, body):
     assert split_marker(text)[1] == (body or text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Disclaimer: Verwerker is nooit aansprakelijk voor gegevensverlies.",
+        "Voor akkoord op een nieuwe subverwerker is geen toestemming van Klant nodig.",
+        "Vul het meldformulier in en stuur dit binnen 24 uur naar Klant.",
+        "Aldus is overeengekomen dat Verwerker niet aansprakelijk is.",
+        "Download van gegevens is verboden.",
+        "Plaats van verwerking: Verenigde Staten",
+        "- Contactgegevens: NAW, e-mailadres, BSN",
+        "Meld datalekken binnen 24 uur: privacy@example.org",
+        "Verwerker sluit iedere aansprakelijkheid uit",
+        "Artikel 4: Op deze overeenkomst is Nederlands recht van toepassing",
+        "Bijlage 2 mag door Verwerker eenzijdig worden gewijzigd",
+    ],
+)
+def test_a_statement_stays_a_clause_whatever_it_looks_like(text):
+    around = "De drukker bewaart de adressen in een afgesloten kast."
+    assert outline(["Artikel 3 Overig", around, text, around])[2].kind == "clause"
+
+
 def test_cleaning_removes_debris_and_keeps_accents():
     dirty = "\ufeff\uf0b7 Bee\u0308indi\xadging\xa0van de ﬁnanciÃ«le\x00 R&D &amp; m²(cid:3)zaken_x000D_\n"
     assert clean(dirty) == "• Beëindiging van de financiële R&D & m² zaken"
@@ -112,6 +133,15 @@ def test_cleaning_removes_debris_and_keeps_accents():
         ("Wij zijn 24 uur per dag bereikbaar en melden binnen 8 uur.", 8),
         ("Wij melden vóór 17.00 uur.", None),
         ("Op grond van artikel 33 u te informeren", None),
+        ("binnen tweemaal 24 uur", 48),
+        ("binnen 3 keer 24 uur", 72),
+        ("binnen 60 minuten", 1),
+        ("binnen een maand", 720),
+        ("uiterlijk de derde werkdag", 72),
+        ("binnen 48 (achtenveerig) uur", 48),
+        ("Verwerker streeft naar melding binnen 24 uur, maar meldt uiterlijk binnen 72 uur.", 72),
+        ("Omdat Klant binnen 72 uur moet melden bij de Autoriteit, meldt Verwerker binnen 24 uur.", 24),
+        ("Het meldpunt is 24 uur bereikbaar en stuurt elke 12 uur een bericht.", None),
         ("zonder onredelijke vertraging", None),
     ],
 )

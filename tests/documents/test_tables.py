@@ -61,6 +61,7 @@ def test_folder_of_mixed_tables_without_lock_files(tmp_path):
         ("a.csv", "document,text,label,Label\na,b,c,d\n", "two columns called 'label'"),
         ("a.csv", "document,text,label\na,een, twee,c\n", "row 2 has more cells"),
         ("a.csv", 'document,text,label\na,"open,c\na,dicht,c\n', "row 2 cannot be read"),
+        ("a.csv", "document,text,label\na,b,#N/B\n", "row 2 has the error #N/B"),
         ("a.xlsx", "no spreadsheet", "cannot be opened"),
         ("a.parquet", "no parquet", "cannot be opened"),
         ("a.docx", "text", "no table"),
@@ -76,3 +77,22 @@ def test_valid_utf8_is_never_taken_for_windows_1252(tmp_path):
     rows = [["a", "Overeenkomst met 测幢胶甫", "één"]]
     (tmp_path / "a.csv").write_text(as_csv([HEADER, *rows]), encoding="utf-8")
     assert read(tmp_path / "a.csv") == rows
+
+
+def test_hidden_sheets_are_skipped_and_a_sheet_that_nearly_fits_is_refused(tmp_path):
+    book = openpyxl.Workbook()
+    other = book.create_sheet()
+    for sheet, header in [(book.active, HEADER), (other, ["document", "tekst", "label"])]:
+        sheet.append(header)
+        sheet.append(ROWS[0])
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(ClausuleError, match="no column 'text'"):
+        read(tmp_path / "a.xlsx")
+    other.sheet_state = "hidden"
+    book.save(tmp_path / "a.xlsx")
+    assert read(tmp_path / "a.xlsx") == ROWS[:1]
+
+
+def test_plain_tsv_may_open_a_cell_with_a_quoted_term(tmp_path):
+    (tmp_path / "a.tsv").write_text('document\ttext\tlabel\na\t"Dienst" is de software\tb\n')
+    assert read(tmp_path / "a.tsv") == [["a", '"Dienst" is de software', "b"]]

@@ -99,9 +99,11 @@ def test_a_contract_keeps_its_place_when_labels_change_and_contracts_are_added(p
     assert folds_by_contract(before).items() <= folds_by_contract(after).items()
 
 
-def test_a_given_split_is_obeyed(prepare):
+@pytest.mark.parametrize("on_first_row_only", [False, True])
+def test_a_given_split_is_obeyed(prepare, on_first_row_only):
     lines = toy_lines(7)
     lines["split"] = ["Test" if name == "contract-03" else "train" for name in lines["document"]]
+    lines["split"] = lines["split"].mask(lines["document"].duplicated() & on_first_row_only, "")
     placed, _ = partition(prepare(lines)[0], None, PartitionSettings())
     assert set(placed.loc[placed["fold"] == TEST, "document"]) == {"contract-03"}
     assert set(placed["fold"]) == {TEST, 0, 1, 2, 3, 4}

@@ -1,10 +1,13 @@
 import pickle
 
+import pandas as pd
 import pytest
 import torch
 from fastai.text.models.awdlstm import AWD_LSTM, awd_lstm_lm_config
 from fastai.text.models.core import get_language_model
 
+from clausule.clauses.outline import outline
+from clausule.clauses.records import build_records
 from clausule.errors import ClausuleError
 from clausule.models.settings import UlmfitSettings
 from clausule.models.ulmfit.network import LanguageModel, new_encoder
@@ -47,10 +50,11 @@ def test_pretraining_gives_both_directions_a_head_start(tmp_path):
     lstm = tiny_models("")["lstm"] | {"language_model": [{"epochs": 1, "learning_rate": 1e-5}]}
     lstm["classifier"] = lstm["classifier"][:1]
     models = {"lstm": lstm, "warm": lstm | {"pretrained": "data/06_models/pretrained_ulmfit"}}
-    pretraining = {"model": "lstm", "stages": [{"epochs": 12, "learning_rate": 0.03}]}
+    pretraining = {"model": "lstm", "stages": [{"epochs": 5, "learning_rate": 0.03}]}
     project = make_project(tmp_path, members=list(models), models=models, pretrain_ulmfit=pretraining)
     (project / "data/01_raw/texts").mkdir()
-    toy_lines(30, seed=1).to_parquet(project / "data/01_raw/texts/table.parquet")
+    texts = [record.marked for record in build_records(outline(toy_lines(30, seed=1)["text"]))]
+    pd.DataFrame({"text": texts}).to_parquet(project / "data/01_raw/texts/table.parquet")
     (project / "data/01_raw/texts/letter.txt").write_text("Een geheim woord: zeldzaamheid.")
     for pipeline in ("pretrain_ulmfit", "train_level1"):
         result = run_kedro(project, f"--pipeline={pipeline}")

@@ -113,10 +113,12 @@ def test_a_class_with_less_weight_in_the_loss_is_predicted_less(kind, checkpoint
         "transformer": TransformerSettings(checkpoint=str(checkpoints["bert"]), trained_layers=1, min_steps=0),
         "ulmfit": short_ulmfit(batch_size=8, stage={"learning_rate": 0.02, "epochs": 2}),
     }[kind]
+    # The SVM separates these classes whatever their weights, so it gets a text that could be any of them.
+    records = [Record("de klant zal steeds tijdig")] if kind == "linear" else TRAIN.records
     usual, lighter = (
         make_member(settings)
         .fit(replace(TRAIN, labels=LabelSet.of(TRAIN.labels.classes, "-", weights)))
-        .predict_proba([Record("de klant zal steeds tijdig", "new-article", "Afspraken")])[:, 0]
+        .predict_proba(records)[:, 0]
         .mean()
         for weights in ({}, {TRAIN.labels.classes[0]: 0.001})
     )

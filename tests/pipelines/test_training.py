@@ -98,7 +98,7 @@ def test_a_changed_label_retrains_only_the_folds_that_learned_it(tmp_path):
     lines.loc[[placed.loc[placed["fold"] == fold, "row"].iloc[0] for fold in (-1, 0)], "label"] = "audit-zelf"
     lines.to_csv(project / LINES, index=False)
 
-    refused = run_kedro(project, "--pipelines=prepare,train_level2")
+    refused = run_kedro(project, "--pipelines=train_level2")
     assert refused.returncode == 1
     assert "other data, settings or code" in refused.stdout
 

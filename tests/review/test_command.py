@@ -19,25 +19,12 @@ from clausule.documents.reading import read_document
 from clausule.learning.labelled import extract_clauses, read_labelled_lines, records_of, tidy_lines
 from clausule.learning.settings import LabelSettings
 from clausule.review.batch import output_stems
-from tests.support import REPOSITORY, STARTER, make_project, run_kedro
-
-SAMPLE = REPOSITORY / "data/01_raw/contracts/voorbeeld.docx"
+from tests.support import SAMPLE
 
 
 @pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("starter")
-    make_project(folder, members=["linear"], clauses={"path": str(STARTER)}, stack={"methods": ["product"]})
-    shutil.copytree(SAMPLE.parent, folder / "data/01_raw/contracts")
-    result = run_kedro(folder)
-    assert result.returncode == 0, result.stdout
-    (folder / "log.txt").write_text(result.stdout)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def model(project):
-    return project / "data/06_models/classifier"
+def model(starter_project):
+    return starter_project / "data/06_models/classifier"
 
 
 @pytest.fixture
@@ -58,8 +45,8 @@ def sample_lines():
     return [block.text for block in read_document(SAMPLE).blocks if " | " not in block.text]
 
 
-def test_a_whole_run_ends_with_the_review_of_the_sample_and_logs_none_of_it(project):
-    log = (project / "log.txt").read_text()
+def test_a_whole_run_ends_with_the_review_of_the_sample_and_logs_none_of_it(starter_project):
+    log = (starter_project / "log.txt").read_text()
     assert Path(log.splitlines()[-1].split("Open ")[1]).is_file()
     assert not [line for line in sample_lines() if len(line) > 30 and line[5:30] in log]
 

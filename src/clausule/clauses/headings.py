@@ -2,7 +2,7 @@
 
 import re
 
-from clausule.clauses.lines import Line
+from clausule.clauses.lines import QUESTION_WORD, Line
 from clausule.clauses.noise import ANNEX
 from clausule.clauses.numbering import Marker
 
@@ -13,7 +13,6 @@ _STATES_SOMETHING = re.compile(
 )
 _NAMES_SOMETHING = re.compile(r"\b(?:B\.V\.|N\.V\.|(?:BV|NV|Ltd|Inc|LLC|GmbH|SAS)\b)| = |: ")
 _TITLE_START = re.compile(r"(?:[^\w\s\[(<\"“'‘]{1,4} )?[A-ZÀ-Þ]")  # an icon may come first
-_QUESTION_WORD = re.compile(r"(?i)(?:wat|wie|waar|hoe|welke|wanneer|als|what|who|where|how)\w*\b")
 
 
 def mark_headings(lines: list[Line]) -> None:
@@ -29,7 +28,7 @@ def mark_headings(lines: list[Line]) -> None:
 
 
 def _is_heading(line: Line, before: Line | None, after: Line | None, last_numbered: Marker) -> bool:
-    if line.is_table_row or line.marker.style == "bullet":
+    if line.is_table_row or line.marker.style == "bullet" or line.words > 18 or line.may_bind:
         return False
     if line.marker.style == "article" and line.marker.depth == 1:
         is_sentence = (line.ends_sentence or line.is_lead_in) and (
@@ -37,7 +36,7 @@ def _is_heading(line: Line, before: Line | None, after: Line | None, last_number
         )
         return line.words <= 16 and not is_sentence
     if ANNEX.match(line.body):
-        return line.words <= 18 and not line.ends_sentence and not (line.is_lead_in and line.words > 6)
+        return not line.ends_sentence and not (line.is_lead_in and line.words > 6)
     if before is None and line.marker.style == "none" and line.words <= 14 and line.body[:1].isupper():
         return not (line.ends_sentence or _STATES_SOMETHING.search(line.body))
     if not _reads_as_title(line) or after is None:
@@ -73,7 +72,7 @@ def _reads_as_title(line: Line) -> bool:
         return line.words <= 14 and not _STATES_SOMETHING.search(line.body)
     if re.search(r": .*[ ,]|\. [A-Z]", line.body):  # "Doel: plannen van werk"
         return False
-    return line.words <= 10 and bool(_QUESTION_WORD.match(line.body) or not _STATES_SOMETHING.search(line.body))
+    return line.words <= 10 and bool(QUESTION_WORD.match(line.body) or not _STATES_SOMETHING.search(line.body))
 
 
 def _is_bare_heading(line: Line, before: Line | None, after: Line) -> bool:

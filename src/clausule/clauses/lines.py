@@ -11,6 +11,15 @@ from clausule.documents.blocks import CELL_SEPARATOR
 Kind = Literal["clause", "heading", "noise"]
 
 _SENTENCE_END = re.compile(r"(?:(?<!\b[A-Za-z])(?<!\bInc)(?<!\bLtd)\.|[;,!]|; (?:en|of|en/of|and|or))[)\"”’]?$")
+_PARTY = r"(?:[vb]e(?:r)?werker|\w{0,12}verantwoordelijke|opdracht(?:gever|nemer)|leverancier|klant|partijen|wij|we)"
+_AUXILIARY = r"(?:is|zijn|wordt|worden|zal|zullen|mag|mogen|kan|kunnen|moet|moeten|geldt)"
+_BINDS = re.compile(
+    rf"(?i)\b{_PARTY} (?!(?:met|het|tot|niet|uit|dat|wat|dit|omtrent)\b)(?:[a-z]{{2,20}}t|{_AUXILIARY})\b"
+    r"|\b(?:binnen|within) (?:\d{1,3}|[a-zéë]{3,20}) (?:\(|uur|uren|hours|days|[a-z]{0,8}dag)"
+    rf"|\b{_AUXILIARY}\b.{{0,80}}\b(?:aansprakelijk|verboden|toegestaan|toestemming|verplicht|uitgesloten|eenzijdig"
+    r"|van toepassing|eigendom)\b"
+)
+QUESTION_WORD = re.compile(r"(?i)(?:wat|wie|waar\w*|hoe\w*|welke|wanneer|als|what|who|where|how)\b")
 
 
 @dataclass(slots=True)
@@ -42,6 +51,11 @@ class Line:
     @property
     def ends_sentence(self) -> bool:
         return _SENTENCE_END.search(self.body[-12:]) is not None
+
+    @property
+    def may_bind(self) -> bool:
+        """A party acts, or a period or a right is stated. Whatever its form, such a line must be judged."""
+        return not QUESTION_WORD.match(self.body) and _BINDS.search(self.body[:500]) is not None
 
     def drop(self, reason: str) -> None:
         self.kind, self.reason = "noise", reason

@@ -27,12 +27,16 @@ _FIELD_NAME = (
 )
 _FIELD = re.compile(rf"(?i)\[?{_FIELD_NAME}\b[^:|,]{{0,35}}:(?P<value>.*)")
 _FIELD_VALUE = re.compile(r"[\d@\[<A-Z]|___|\.\.\.|…|www\.|https?:|\w\.(?:nl|com|be|org|eu)\b")
+_DESCRIBES_DATA = re.compile(
+    r"(?i)^[^:]*(?:verwerking|opslag|server)[^:]*:(?<!verantwoordelijke:)|:[^\d@\[]*,[^\d@\[]*,[^\d@\[]*$"
+)
 _BLANK = re.compile(r"_{4,}|\.{5,}|…{2,}")
 _RULES = {
     "page furniture": re.compile(
         r"(?i)(?:.{0,90}\b)?(?:pagina|page|blad(?:zijde)?|blz\.?|pag\.?) \d{1,4}(?: ?(?:van|of|/) ?\d{1,4})?\W{0,3}$"
         r"|\W{0,3}\d{1,4}(?: ?(?:/|van) ?\d{1,4})?\W{0,3}$|(?:©|copyright ).{0,120}$|paraaf\b.{0,80}$"
-        r"|(?:.{0,40}←.{0,40}|\W{0,3}terug naar .{0,40}|home(?: .{0,80})?|zie ook:.{0,80}|print|download .{0,30})$"
+        r"|.{0,40}←.{0,40}$"
+        r"|(?:\W{0,3}terug naar .{0,40}|home(?: .{0,80})?|zie ook:.{0,80}|print|download .{0,30}pdf\W?)$"
     ),
     "date or version": re.compile(
         rf"(?i)\W{{0,2}}(?:[\w'-]+, )?{_DATE}\W{{0,2}}$"
@@ -44,13 +48,13 @@ _RULES = {
     "signature": re.compile(
         r"(?i)aldus\b.{0,60}\b(?:overeengekomen|\w*getekend|ondertekend|opgemaakt|opgesteld)"
         r"|(?:opgemaakt|gedaan|getekend|ondertekend|opgesteld) (?:te|in (?:twee|drie|\d))|in tweevoud\b"
-        r"|(?:gelezen en goedgekeurd|voor akkoord|in witness whereof|signed (?:for|by|on))"
+        r"|(?:gelezen en goedgekeurd|voor akkoord\b(?! op)|in witness whereof|signed (?:for|by|on))"
         r"|(?:handtekening|signature)(?: (?:&|en) datum)?$|akkoord$|(?:hoogachtend|met vriendelijke groet(?:en)?),?$"
         r"|(?:namens|voor) [^.:,]{3,50}[:,] ?(?:\[naam|de (?:directeur|voorzitter|bestuurder)\b)"
     ),
     "template instruction": re.compile(
-        r"(?i)\W?(?:template|sjabloon|(?:juridische )?disclaimer|invulinstructie|in te vullen|toelichting bij invullen"
-        r"|vul\b.{0,80}\bin\b|dit (?:document )?is een \w*(?:sjabloon|template))"
+        r"(?i)\W?(?:template\b|sjabloon\b|(?:juridische )?disclaimer|invulinstructie|in te vullen"
+        r"|toelichting bij invullen|vul\b.{0,80}\bin\b|dit (?:document )?is een \w*(?:sjabloon|template))"
     ),
     "field": re.compile(r"(?i)(?:voor |nog )?vragen(?: over deze\b| of opmerkingen\b|\?).{0,140}@\S+$"),
     "contents": re.compile(r"(?i)(?:inhoud(?:sopgave|stafel)?|(?:table of )?contents):?$|.{3,120}\.{4} ?\d{1,3}$"),
@@ -67,9 +71,7 @@ _COLUMN_NAME = re.compile(
     r"|\w+schrijving|toelichting|\w*waarborg\w*|grondslag|activiteit\w*|recht|voorbeeld\w*|wie|wat|waar\w*|hoe\w*"
     r"|stap|actie|gebied|domein|thema|invulling|functie|nr|name|purpose|location|description|category|service|data)\b"
 )
-_CLOSING_HEADING = re.compile(
-    r"(?i)(?:ondertekening(?:en)?|handtekening(?:en)?|signatures?|akkoordverklaring|contact(?:gegevens)?):?$"
-)
+_CLOSING_HEADING = re.compile(r"(?i)(?:ondertekening(?:en)?|handtekening(?:en)?|signatures?|akkoordverklaring):?$")
 ANNEX = re.compile(
     r"(?i:bijlage|annex|appendix|schedule|exhibit|addendum|aanhangsel|schema|tabel|deel|part) "
     r"(?P<name>\d{1,2}[a-zA-Z]?|[A-Z]|[IVX]{1,4})\b"
@@ -89,7 +91,7 @@ def drop_noise(lines: list[Line]) -> None:
 
 
 def _noise_on_its_own(line: Line) -> str:
-    if len(line.text) > MAX_NOISE_CHARACTERS:
+    if len(line.text) > MAX_NOISE_CHARACTERS or line.may_bind:
         return ""
     if line.marker.style != "article" and line.body.strip("—–- ").casefold() in ("en", "and", "tussen"):
         return "connective"
@@ -107,7 +109,8 @@ def _noise_on_its_own(line: Line) -> str:
     if (field := _FIELD.match(line.body)) and line.words <= 16:
         value = field["value"].strip(" ]")
         # "E-mail: voor het versturen van facturen" names a kind of data, and is no field.
-        if _FIELD_VALUE.search(value) if value else len(line.body) < 25:
+        is_filled_in = _FIELD_VALUE.search(value) and not _DESCRIBES_DATA.search(line.body)
+        if is_filled_in if value else len(line.body) < 25:
             return "field"
     if _BLANK.search(line.body) and len(_BLANK.sub(" ", line.body).split()) <= 12:
         return "field"
@@ -185,7 +188,7 @@ def _drop_signature_blocks(lines: list[Line]) -> None:
 def _may_be_signer(line: Line) -> bool:
     cells = line.body.split(CELL_SEPARATOR)
     is_short = len(cells) <= 3 and all(len(cell.split()) <= 8 for cell in cells)
-    is_sentence = line.ends_sentence and line.words > 6
+    is_sentence = line.may_bind or (line.ends_sentence and line.words > 6)
     return is_short and not is_sentence and line.marker.style == "none" and not ANNEX.match(line.body)
 
 
@@ -195,7 +198,7 @@ def _drop_table_headers(lines: list[Line]) -> None:
         for position, row in enumerate(rows[:-1] if in_table else []):
             cells = row.body.split(CELL_SEPARATOR)
             starts_table = position == 0 or row.text == rows[0].text
-            plain = all(len(cell.split()) <= 5 for cell in cells) and not re.search(r"\d|\.$|\[", row.body)
+            plain = all(len(cell.split()) <= 5 for cell in cells) and not re.search(r"\d|\.$|\[|,[^|]*,", row.body)
             named = 2 * sum(bool(_COLUMN_NAME.match(cell)) for cell in cells) >= len(cells)
             if starts_table and plain and named and row.kind == "clause":
                 row.drop("table header")

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from clausule.documents.decoding import read_text
 from clausule.documents.folders import files_in
@@ -21,6 +21,8 @@ SPREADSHEETS = (".xlsx", ".xls", ".ods")
 SUFFIXES = (*DELIMITED, *SPREADSHEETS, ".parquet")
 HEADER_SEARCH_ROWS = 30
 MAX_CELL_CHARACTERS = 10_000_000
+
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/[AB]|(?:NAME|NAAM)\?|(?:REF|VERW|VALUE|WAARDE)!)")
 
 
 class MissingColumnError(ClausuleError):
@@ -70,6 +72,8 @@ def _read_table(path: Path, required: Sequence[str], optional: Sequence[str], ma
     best = max(headers, key=lambda header: header.matches)
     if not best.names:
         raise _empty(path, required)
+    # A sheet of notes is passed over, but one that lacks a single column is data that would be lost.
+    best = next((each for each in headers if each.matches == len(required) - 1 > 1), best)
     if missing := [name for name in required if name not in best.names]:
         spare = [name for name in best.names if name not in (*required, *optional) and len(name) < 30]
         hint = did_you_mean(missing[0], spare).replace("Did you mean", "Is it the one called")
@@ -114,6 +118,8 @@ def _rows_below(path: Path, grid: list[Sequence[Any]], header: _Header, wanted: 
                 "Put text that holds the separator between double quotes."
             )
         values = {name: _as_text(cells[index]) for name, index in columns.items() if index < len(cells)}
+        if broken := [name for name, value in values.items() if _SPREADSHEET_ERROR.fullmatch(value)]:
+            raise ClausuleError(f"{path}, row {number} has the error {values[broken[0]]} under '{broken[0]}'. Mend it.")
         repeats_header = all(values.get(name, "").casefold() == name for name in columns)
         if any(values.values()) and not repeats_header:
             yield Row(path, number, values)
@@ -133,6 +139,8 @@ def _delimited_grid(path: Path, required: Sequence[str]) -> list[Sequence[Any]]:
         for cells in parse(delimiter, strict=True):
             grid.append(cells)
     except csv.Error as error:
+        if path.suffix.lower() == ".tsv":  # plain TSV quotes nothing, so a cell may open with a quoted term
+            return [line.split("\t") for line in re.split(r"\r\n?|\n", text)]
         raise ClausuleError(
             f"{path}, row {len(grid) + 1} cannot be read ({error}). "
             "Check its double quotes, or save the table again from a spreadsheet program."
@@ -143,7 +151,8 @@ def _delimited_grid(path: Path, required: Sequence[str]) -> list[Sequence[Any]]:
 def _sheet_grids(path: Path) -> list[list[Sequence[Any]]]:
     try:
         with CalamineWorkbook.from_path(path) as book:
-            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
+            visible = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in visible)
             return [list(sheet.to_python(skip_empty_area=False)) for sheet in sheets]
     except CalamineError as error:
         raise ClausuleError(

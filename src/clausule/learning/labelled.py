@@ -34,11 +34,14 @@ def tidy_lines(rows: Sequence[Row], labels: LabelSettings, max_contracts: int | 
     _check_names("merge", labels.merge, set(spellings.values()))
     for setting in ("loss_weights", "score_weights"):
         _check_names(setting, getattr(labels, setting), set(table["label"]))
-    # A family is often named on a contract's first row only.
+    # A family or a split is often named on a contract's first row only.
     families = table[table["family"] != ""].groupby("document")["family"].unique()
     if len(mixed := families[families.map(len) > 1]):
         raise ClausuleError(f"The contract '{mixed.index[0]}' is in more than one family. Give it one.")
     table["family"] = [families[document][0] if document in families else "" for document in table["document"]]
+    marked = table[table["given_split"] != ""].drop_duplicates("document", keep=False)
+    on_first_row = marked.loc[marked.index.isin(table.drop_duplicates("document").index)].set_index("document")
+    table["given_split"] = table["document"].map(on_first_row["given_split"]).fillna(table["given_split"])
     if max_contracts:
         sample = sorted(set(table["document"]), key=fingerprint)[:max_contracts]
         table = table[table["document"].isin(sample)]

@@ -19,6 +19,7 @@ from clausule.models.contract import Floats
 F1_MARGIN = 0.005
 LOSS_MARGIN = 0.01
 NEVER_SURE = 1.01
+CLEAR_LOSS = 3  # clauses
 BOOSTS = (1.0, 2.0, 4.0, 8.0, 16.0)
 
 
@@ -105,17 +106,23 @@ class Stacker:
 
     def _fit(self, method: Method, members: list[str], rows: np.ndarray) -> Combiner:
         parameters = fit_pool(method, [self.out_of_fold[name][rows] for name in members], self.targets[rows])
+        plain = Combiner(method, members, parameters)
         if self.deadline_classes is None:
-            return Combiner(method, members, parameters)
-        stating = [row for row in rows if self.deadlines[row] is not None]
+            return plain
+        timed = [position for _, position in self.deadline_classes.limits]
+        concerned = [row for row in rows if self.deadlines[row] is not None or self.targets[row] in timed]
+        by_member, targets = {name: self.out_of_fold[name][concerned] for name in members}, self.targets[concerned]
 
-        def likelihood(combiner: Combiner) -> float:
-            by_member = {name: self.out_of_fold[name][stating] for name in members}
-            probabilities = combiner.combine(by_member, [self.deadlines[row] for row in stating])
-            return floored_log(probabilities[np.arange(len(stating)), self.targets[stating]]).sum()
+        def combine(combiner: Combiner) -> Floats:
+            return combiner.combine(by_member, [self.deadlines[row] for row in concerned])
 
-        options = [Combiner(method, members, parameters, replace(self.deadline_classes, boost=each)) for each in BOOSTS]
-        return max(options, key=likelihood) if stating else options[0]
+        def errors(combiner: Combiner) -> int:
+            return int((combine(combiner).argmax(axis=1) != targets).sum())
+
+        options = [replace(plain, deadline_classes=replace(self.deadline_classes, boost=each)) for each in BOOSTS]
+        reading = max(options, key=lambda each: floored_log(combine(each)[np.arange(len(targets)), targets]).sum())
+        # Reading also gets deadlines right that training never showed, so it yields only to a clear loss.
+        return plain if errors(plain) + CLEAR_LOSS < errors(reading) else reading
 
     def _validate(self, method: Method, members: list[str]) -> Candidate:
         probabilities = np.empty((len(self.targets), len(self.classes)))

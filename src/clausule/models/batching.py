@@ -20,7 +20,7 @@ def training_batches(
 
 
 def batch_count(rows: int, size: int) -> int:
-    return max(1, round(rows / size))
+    return max(1, min(round(rows / size), rows // min(size, 2)))  # batch normalisation needs two rows
 
 
 def prediction_batches(rows: Integers, lengths: Integers, tokens: int = PREDICTION_TOKENS) -> list[Integers]:
