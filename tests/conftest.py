@@ -20,7 +20,8 @@ def pytest_configure():
 @pytest.fixture(scope="session")
 def checkpoints(tmp_path_factory):
     folder = tmp_path_factory.mktemp("checkpoints")
-    return {family: make_checkpoint(folder / family, family, toy_lines()["text"]) for family in ("bert", "roberta")}
+    families = ("bert", "roberta", "xlnet", "xlm")
+    return {family: make_checkpoint(folder / family, family, toy_lines()["text"]) for family in families}
 
 
 @pytest.fixture(scope="session")

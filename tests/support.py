@@ -40,25 +40,39 @@ def toy_lines(contracts=12, seed=0):
 
 
 def make_checkpoint(folder, family, texts):
+    """A tiny checkpoint of type bert, roberta, xlnet or xlm, with random weights."""
     import torch
-    from transformers import AutoConfig, AutoModel, BertTokenizer, RobertaTokenizer
+    from transformers import AutoConfig, AutoModel, BertTokenizer, RobertaTokenizer, XLNetTokenizer
 
-    blank = BertTokenizer() if family == "bert" else RobertaTokenizer()
-    tokenizer = blank.train_new_from_iterator([list(texts)], vocab_size=600, show_progress=False)
-    config = AutoConfig.for_model(
-        family,
-        vocab_size=len(tokenizer),
-        hidden_size=32,
-        intermediate_size=64,
-        num_hidden_layers=3,
-        num_attention_heads=2,
-        max_position_embeddings=66,
-        pad_token_id=tokenizer.pad_token_id,
-    )
+    folder.mkdir(parents=True, exist_ok=True)
+    if family == "xlm":
+        size, padding = _write_xlm_vocabulary(folder, texts), 2
+    else:
+        blank = {"bert": BertTokenizer, "roberta": RobertaTokenizer, "xlnet": XLNetTokenizer}[family]()
+        tokenizer = blank.train_new_from_iterator([list(texts)], vocab_size=600, show_progress=False)
+        tokenizer.save_pretrained(folder)
+        size, padding = len(tokenizer), tokenizer.pad_token_id
+    sizes = {
+        "xlnet": {"d_model": 32, "d_inner": 64, "n_layer": 3, "n_head": 2, "d_head": 16},
+        "xlm": {"emb_dim": 32, "n_layers": 3, "n_heads": 2, "max_position_embeddings": 66},
+    }
+    like_bert = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 3, "num_attention_heads": 2}
+    own = sizes.get(family, like_bert | {"max_position_embeddings": 66})
     torch.manual_seed(0)
+    config = AutoConfig.for_model(family, vocab_size=size, pad_token_id=padding, **own)
     AutoModel.from_config(config).save_pretrained(folder)
-    tokenizer.save_pretrained(folder)
     return folder
+
+
+def _write_xlm_vocabulary(folder, texts):
+    from tokenizers import CharBPETokenizer
+
+    pieces = CharBPETokenizer(lowercase=True)
+    pieces.train_from_iterator(texts, 600, special_tokens=["<s>", "</s>", "<pad>", "<unk>"], show_progress=False)
+    pieces.save_model(str(folder))
+    merges = (folder / "merges.txt").read_text().splitlines()[1:]
+    (folder / "merges.txt").write_text("".join(f"{pair} 1\n" for pair in merges))  # XLM adds a count
+    return pieces.get_vocab_size()
 
 
 def tiny_models(checkpoint):

@@ -16,6 +16,10 @@ VARIANTS = {
     "bert-head-only": ("tiny", "bert", {"trained_layers": 0, "used_layers": 2}),
     "roberta-top": ("tiny", "roberta", {}),
     "roberta-all": ("tiny", "roberta", {"trained_layers": "all"}),
+    "xlnet": ("tiny", "xlnet", {"trained_layers": "all", "used_layers": 1, "learning_rate": 0.003}),
+    "xlm": ("tiny", "xlm", {"trained_layers": "all", "used_layers": 1}),
+    "longformer": ("tiny", "roberta", {"trained_layers": "all", "used_layers": 1, "attention_window": 8}),
+    "chunks": ("tiny", "bert", {"max_tokens": 16, "max_chunks": 4}),
     "ulmfit": ("lstm", "bert", {}),
 }
 

@@ -1,15 +1,19 @@
 """Find many keywords in one pass over a text."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from itertools import repeat
+from struct import pack
 from typing import NamedTuple
 
-from clausule.keywords.syntax import Step, parse_keyword
-from clausule.keywords.words import Word, split_words
+import numpy as np
+
+from clausule.keywords.tree import Integers, Tree, ranges
+from clausule.keywords.words import Words, fold
 
 MAX_GAP_WORDS = 8
 MAX_HYPHENATED_PARTS = 6
+REMEMBERED_SPELLINGS = 200_000
+_NEXT_WORD = -1
 
 
 class Match(NamedTuple):
@@ -18,21 +22,32 @@ class Match(NamedTuple):
     keyword: str  # as it was given
 
 
-@dataclass(eq=False, slots=True)
-class _Node:
-    """A point in the tree of keywords, where keywords that start alike share a path."""
+class _Readings(NamedTuple):
+    """Each choice that fits a word, alone or joined to the next, in text order."""
 
-    children: dict[Step, "_Node"] = field(default_factory=dict)
-    by_choice: dict[str, list[tuple[Step, "_Node"]]] = field(default_factory=dict)
-    reach: int = 0  # how many words may come before the next step
-    keywords: list[str] = field(default_factory=list)
+    first: Integers
+    last: Integers
+    choice: Integers
 
-    def child(self, step: Step) -> "_Node":
-        if step not in self.children:
-            self.children[step] = _Node()
-            for choice in step.choices:
-                self.by_choice.setdefault(choice, []).append((step, self.children[step]))
-        return self.children[step]
+
+class _Spellings(dict[str, bytes]):
+    """Each spelling is read once. A plain dictionary is looked up twice as fast as an `lru_cache`."""
+
+    def __init__(self, read: Callable[[str], list[int]]) -> None:
+        self.read = read
+
+    def __missing__(self, spelling: str) -> bytes:
+        if len(self) > REMEMBERED_SPELLINGS:
+            self.clear()
+        choices = self.read(spelling)
+        packed = self[spelling] = pack(f"{len(choices) + 1}i", *choices, _NEXT_WORD)
+        return packed
+
+    def choices(self, spellings: list[str]) -> tuple[Integers, Integers]:
+        """The choices that fit each spelling, after the position of that spelling."""
+        values = np.frombuffer(b"".join(map(self.__getitem__, spellings)), dtype=np.intc)
+        places = (values != _NEXT_WORD).nonzero()[0]
+        return places - np.arange(len(places)), values[places].astype(np.int64)
 
 
 class Matcher:
@@ -42,65 +57,73 @@ class Matcher:
     """
 
     def __init__(self, keywords: Iterable[str], *, max_gap: int = MAX_GAP_WORDS) -> None:
-        self._root = _Node()
-        choices: set[str] = set()
-        for keyword in dict.fromkeys(keywords):
-            for steps in parse_keyword(keyword):
-                node = self._root
-                for step in steps:
-                    node.reach = max(node.reach, max_gap * step.after_gap)
-                    node = node.child(step)
-                    choices |= step.choices
-                node.keywords.append(keyword)
-        self._choices = choices
-        self._shapes = {(len(each.strip("*")), each[0] == "*", each[-1] == "*") for each in choices if "*" in each}
-        self._choices_for = lru_cache(maxsize=50_000)(self._look_up)
+        self._tree = tree = Tree(keywords)
+        self._reach = max_gap * tree.has_gap
+        self._names = np.array(tree.keywords, dtype=object)
+        self._shapes = {(len(each.strip("*")), each[0] == "*", each[-1] == "*") for each in tree.choices if "*" in each}
+        self._spellings = _Spellings(self._look_up)
 
     def find(self, text: str) -> list[Match]:
         """Every match in text order, overlapping ones too; of one keyword at one place, the shortest."""
-        words = split_words(text)
-        readings = [list(self._readings(words, position)) for position in range(len(words))]
-        return sorted(
-            Match(words[first].start, words[last].end, keyword)
-            for first in range(len(words))
-            if readings[first]
-            for keyword, last in self._walk(words, readings, first).items()
-        )
+        words = Words(text)
+        first, last, node = self._walk(words, self._readings(words))
+        owners, keyword = self._tree.endings(node)
+        if not len(owners):
+            return []
+        first, last = first[owners], last[owners]
+        by_length = last.argsort(kind="stable")
+        kept = by_length[np.unique((first * len(self._names) + keyword)[by_length], return_index=True)[1]]
+        kept = kept[(first * len(words.starts) + last)[kept].argsort(kind="stable")]
+        columns = words.starts[first[kept]], words.ends[last[kept]], self._names[keyword[kept]]
+        places = zip(*(column.tolist() for column in columns), strict=True)
+        return list(map(tuple.__new__, repeat(Match), places))  # skips the slow constructor
 
-    def _look_up(self, word: str) -> frozenset[str]:
+    def _look_up(self, spelling: str) -> list[int]:
+        word, known = fold(spelling), self._tree.choices
         forms = {word}
         for size, open_start, open_end in self._shapes:
             if open_start and open_end:
                 forms.update(f"*{word[start : start + size]}*" for start in range(len(word) - size + 1))
             else:
                 forms.add(f"*{word[-size:]}" if open_start else f"{word[:size]}*")
-        return frozenset(forms & self._choices)
+        return [known[form] for form in forms if form in known]
 
-    def _readings(self, words: list[Word], first: int) -> Iterator[tuple[str, int]]:
-        """Each choice that fits the word at `first`, alone or joined to the next, and the last word it covers."""
-        spelling = ""
-        for last in range(first, min(first + MAX_HYPHENATED_PARTS, len(words))):
-            if last > first and not words[last].joins_previous:
-                return
-            spelling += words[last].folded
-            for choice in self._choices_for(spelling):
-                yield choice, last
+    def _readings(self, words: Words) -> _Readings:
+        first, choice = self._spellings.choices(words.spellings)
+        joints, spans = set(words.joined_to_next()), []
+        if not joints:
+            return _Readings(first, first, choice)
+        for start in joints:
+            end = start
+            while end in joints and end + 1 - start < MAX_HYPHENATED_PARTS:
+                end += 1
+                spans.append((start, end))
+        owners, joined = self._spellings.choices(["".join(words.spellings[start : end + 1]) for start, end in spans])
+        readings = np.hstack([[first, first, choice], [*np.array(spans)[owners].T, joined]])
+        return _Readings(*readings[:, readings[0].argsort(kind="stable")])
 
-    def _walk(self, words: list[Word], readings: list[list[tuple[str, int]]], first: int) -> dict[str, int]:
-        ends: dict[str, int] = {}
-        pending = [(self._root, first)]
-        visited = set(pending)
-        while pending:
-            node, following = pending.pop()
-            for position in range(following, min(following + node.reach + 1, len(words))):
-                crosses = node is not self._root and words[position].sentence != words[following - 1].sentence
-                for choice, last in readings[position]:
-                    for step, child in node.by_choice.get(choice, ()):
-                        if (position > following and not step.after_gap) or (crosses and not step.after_stop):
-                            continue
-                        for keyword in child.keywords:
-                            ends[keyword] = min(last, ends.get(keyword, last))
-                        if child.children and (child, last + 1) not in visited:
-                            visited.add((child, last + 1))
-                            pending.append((child, last + 1))
-        return ends
+    def _walk(self, words: Words, readings: _Readings) -> Integers:
+        """The first word, last word and node of each path through the tree. All paths take a step together."""
+        tree, size = self._tree, len(words.starts)
+        reading, branch = tree.openings(readings.choice)
+        paths = [np.array([readings.first[reading], readings.last[reading], tree.children[branch]])]
+        from_word = np.bincount(readings.first + 1, minlength=size + 1).cumsum()
+        while len(going := tree.has_children[paths[-1][2]].nonzero()[0]):
+            first, last, node = paths[-1][:, going]
+            path, reading = ranges(from_word[last + 1], from_word[np.minimum(last + 2 + self._reach[node], size)])
+            owners, branch = tree.branches(node[path], readings.choice[reading])
+            if not len(owners):
+                break
+            path, reading = path[owners], reading[owners]
+            before, word = last[path], readings.first[reading]
+            is_near = tree.after_gap[branch] | (word == before + 1)
+            fits = is_near & (tree.after_stop[branch] | (words.sentences[word] == words.sentences[before]))
+            reached = np.array([first[path], readings.last[reading], tree.children[branch]])[:, fits]
+            # Gaps reach one place in many ways, and the ways would multiply.
+            paths.append(_distinct(reached) if tree.after_gap[branch].any() else reached)
+        return np.hstack(paths)
+
+
+def _distinct(paths: Integers) -> Integers:
+    paths = paths[:, np.lexsort(paths)]
+    return paths[:, np.diff(paths, prepend=-1).any(axis=0)]

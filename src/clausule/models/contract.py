@@ -45,6 +45,10 @@ class Examples:
     documents: list[str]
     labels: LabelSet
 
+    def at(self, rows: Sequence[int]) -> "Examples":
+        records, documents = [self.records[row] for row in rows], [self.documents[row] for row in rows]
+        return Examples(records, self.targets[list(rows)], documents, self.labels)
+
     def inner_split(self, share: float, seed: int) -> tuple[Integers, Integers]:
         """Rows to learn from and rows to watch for early stopping: whole contracts, if one is small enough."""
         random = np.random.default_rng(seed)

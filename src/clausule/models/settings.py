@@ -15,6 +15,7 @@ class Settings(BaseModel):
 class LinearSettings(Settings):
     kind: Literal["linear"] = "linear"
     c: PositiveFloat = 1.0
+    character_weight: NonNegativeFloat = 1.0
     heading_weight: NonNegativeFloat = 0.75
     lead_in_weight: NonNegativeFloat = 0.6
     neighbour_weight: NonNegativeFloat = 0.4
@@ -28,6 +29,8 @@ class TransformerSettings(Settings):
     used_layers: PositiveInt | Literal["all"] = "all"
     trained_layers: NonNegativeInt | Literal["all"] = 2
     max_tokens: Annotated[int, Field(ge=16)] = 256
+    max_chunks: PositiveInt = 1
+    attention_window: Annotated[int, Field(ge=4, multiple_of=2)] | None = None
     pooling: Literal["mean_max", "first"] = "mean_max"
     epochs: PositiveInt = 4
     min_steps: NonNegativeInt = 400

@@ -9,7 +9,7 @@ from itertools import islice
 
 from clausule.clauses.deadlines import notice_deadline
 from clausule.keywords.matcher import Match, Matcher
-from clausule.keywords.words import split_words
+from clausule.keywords.words import Words
 from clausule.review.playbook_schema import Condition
 from clausule.review.results import Language, ReviewedLine
 
@@ -55,7 +55,7 @@ class Passage:
 
     @cached_property
     def _sentence_starts(self) -> list[int]:
-        return sorted({word.sentence: word.start for word in reversed(split_words(self.text))}.values())
+        return Words(self.text).sentence_starts()
 
     @cached_property
     def _part_starts(self) -> list[int]:

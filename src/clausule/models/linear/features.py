@@ -5,9 +5,9 @@ hash: a saved model then loads without parsing a vocabulary.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 from zlib import crc32
 
@@ -30,18 +30,20 @@ class Counts:
     matrix: csr_array
 
 
-def count_features(records: Sequence[Record]) -> dict[str, Counts]:
-    words = [words_of(record.text) for record in records]
+def count_features(records: Sequence[Record], blocks: Iterable[str]) -> dict[str, Counts]:
+    split = cache(words_of)  # a clause comes back as neighbour and as lead-in
+    words: dict[str, Callable[[Record], list[str]]] = {
+        "words": lambda record: _form(record) + split(record.text),
+        "characters": lambda record: split(record.text),
+        "heading": lambda record: split(record.heading),
+        "lead_in": lambda record: split(record.lead_in),
+        "neighbours": lambda record: split(record.previous) + split(record.following),
+    }
     return {
-        "words": count_words([[*_form(record), *own] for record, own in zip(records, words, strict=True)]),
-        "characters": count_characters(words),
-        "heading": count_characters([words_of(record.heading) for record in records]),
-        "lead_in": count_characters([words_of(record.lead_in) for record in records]),
-        "neighbours": count_characters([words_of(record.previous) + words_of(record.following) for record in records]),
+        name: (count_words if name == "words" else count_characters)(list(map(words[name], records))) for name in blocks
     }
 
 
-@lru_cache(maxsize=1024)  # a clause comes back as neighbour and as lead-in
 def words_of(text: str) -> list[str]:
     return WORD.findall(text.lower())
 

@@ -25,18 +25,16 @@ class LinearMember(Member):
 
     def fit(self, examples: Examples) -> Self:
         settings, labels = self.settings, examples.labels
-        counts = count_features(examples.records)
         blocks = {
             "words": 1.0,
-            "characters": 1.0,
+            "characters": settings.character_weight,
             "heading": settings.heading_weight,
             "lead_in": settings.lead_in_weight,
             "neighbours": settings.neighbour_weight,
         }
+        counts = count_features(examples.records, [name for name, weight in blocks.items() if weight])
         vocabularies = {
-            name: Vocabulary.fit(counts[name], weight, min_rows=1 if name == "words" else 2)
-            for name, weight in blocks.items()
-            if weight
+            name: Vocabulary.fit(counts[name], blocks[name], min_rows=1 if name == "words" else 2) for name in counts
         }
         matrix = design_matrix(vocabularies, counts)
         matrix.eliminate_zeros()
@@ -67,7 +65,7 @@ class LinearMember(Member):
         return weights
 
     def predict_parts(self, records: Sequence[Record]) -> dict[str, Floats]:
-        return {"": self.weights.predict_proba(count_features(records))}
+        return {"": self.weights.predict_proba(count_features(records, self.weights.vocabularies))}
 
     def save(self, directory: Path) -> None:
         self.weights.save(directory)

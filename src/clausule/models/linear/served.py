@@ -17,7 +17,7 @@ class ServedLinear:
         self.folds = [LinearWeights.load(fold) for fold in sorted(directory.glob("fold_*"))]
 
     def predict_folds(self, records: Sequence[Record]) -> Floats:
-        counts = count_features(records)
+        counts = count_features(records, self.folds[0].vocabularies)
         return np.stack([fold.predict_proba(counts) for fold in self.folds])
 
     def is_cut(self, records: Sequence[Record]) -> list[bool]:
@@ -27,7 +27,9 @@ class ServedLinear:
         """For each text, its words that argue most for the given class."""
         distinct = sorted({word for text in texts for word in words_of(text)})
         alone = [[word] for word in distinct]
-        counts = {"words": count_words(alone), "characters": count_characters(alone)}
+        counts = {"words": count_words(alone)}
+        if "characters" in self.folds[0].vocabularies:
+            counts["characters"] = count_characters(alone)
         scores = sum(
             fold.scores(hstack([fold.vocabularies[name].tf_idf(counts[name]) for name in counts], format="csr"))
             for fold in self.folds

@@ -9,11 +9,10 @@ from tokenizers import Tokenizer
 
 from clausule.errors import ClausuleError
 from clausule.models.settings import TransformerSettings
+from clausule.models.transformer.families import FAMILIES, Family, xlm_tokenizer
 from clausule.models.transformer.tokens import SequenceEncoder
 from clausule.storage import files_fingerprint, read_json
 
-# For each family, how many positions it reserves.
-RESERVED_POSITIONS = {"bert": 0, "roberta": 2, "xlm-roberta": 2, "camembert": 2}
 _SMALL_FILES = ["config.json", "tokenizer*", "special_tokens_map.json", "added_tokens.json", "vocab.*", "merges.txt"]
 _WEIGHTS = ["model.safetensors", "pytorch_model.bin"]
 
@@ -29,20 +28,30 @@ def locate(settings: TransformerSettings) -> Path:
             f"The checkpoint '{name}' lacks config.json, a tokenizer or {' or '.join(_WEIGHTS)}. "
             "Give a folder that save_pretrained wrote for both the model and its tokenizer."
         )
-    config = read_json(folder / "config.json")
-    if config.get("model_type") not in RESERVED_POSITIONS:
+    _check_fit(settings, read_json(folder / "config.json"))
+    return folder
+
+
+def _check_fit(settings: TransformerSettings, config: dict[str, Any]) -> None:
+    name, kind = settings.checkpoint, config.get("model_type")
+    if kind not in FAMILIES:
+        raise ClausuleError(f"The checkpoint '{name}' is of type '{kind}'. Choose one of {', '.join(FAMILIES)}.")
+    if not FAMILIES[kind].has_bert_layers and (settings.trained_layers != "all" or settings.attention_window):
         raise ClausuleError(
-            f"The checkpoint '{name}' is of type '{config.get('model_type')}'. "
-            f"Choose one of the types {', '.join(RESERVED_POSITIONS)}."
+            f"The checkpoint '{name}' is of type '{kind}'. Set its trained_layers to 'all', and no attention_window."
         )
-    used = config["num_hidden_layers"] if settings.used_layers == "all" else settings.used_layers
+    layers = config[FAMILIES[kind].layer_count]
+    used = layers if settings.used_layers == "all" else settings.used_layers
     trained = 0 if settings.trained_layers == "all" else settings.trained_layers
-    if not trained <= used <= config["num_hidden_layers"]:
+    if not trained <= used <= layers:
         raise ClausuleError(
-            f"The checkpoint '{name}' has {config['num_hidden_layers']} layers, too few for used_layers "
+            f"The checkpoint '{name}' has {layers} layers, too few for used_layers "
             f"{settings.used_layers} with trained_layers {settings.trained_layers}. Lower them, or use 'all'."
         )
-    return folder
+
+
+def family_of(settings: TransformerSettings) -> Family:
+    return FAMILIES[read_json(locate(settings) / "config.json")["model_type"]]
 
 
 def revision_of(settings: TransformerSettings) -> str:
@@ -84,34 +93,40 @@ def load_encoder(settings: TransformerSettings) -> Any:
     from transformers.utils import logging
 
     from clausule.models.device import best_device
+    from clausule.models.transformer.longformer import convert_to_longformer
 
     logging.set_verbosity_error()
     logging.disable_progress_bar()
-    model = AutoModel.from_pretrained(
-        locate(settings),
-        dtype="float32",
-        add_pooling_layer=False,
-        # On a CPU the fused attention's backward pass takes longer than all matrix products together.
-        attn_implementation="eager" if best_device().type == "cpu" else "sdpa",
-        hidden_dropout_prob=settings.dropout,
-        attention_probs_dropout_prob=settings.dropout,
-    )
+    family = family_of(settings)
+    options: dict[str, Any] = dict.fromkeys(family.dropouts, settings.dropout)
     if settings.used_layers != "all":
-        model.encoder.layer = model.encoder.layer[: settings.used_layers]
+        options[family.layer_count] = settings.used_layers
+    if family.has_bert_layers:
+        # On a CPU the fused attention's backward pass takes longer than all matrix products together.
+        options |= {
+            "add_pooling_layer": False,
+            "attn_implementation": "eager" if best_device().type == "cpu" else "sdpa",
+        }
+    model = AutoModel.from_pretrained(locate(settings), dtype="float32", **options)
+    if window := settings.attention_window:
+        convert_to_longformer(
+            model, tokens=settings.max_tokens, window=window, reserved_positions=family.reserved_positions
+        )
     return model
 
 
 def load_sequence_encoder(settings: TransformerSettings) -> SequenceEncoder:
-    folder = locate(settings)
+    folder, tokens = locate(settings), settings.max_tokens
     config = read_json(folder / "config.json")
-    # Not the tokenizer's own limit: RobBERT states none.
-    positions = config["max_position_embeddings"] - RESERVED_POSITIONS[config["model_type"]]
+    # Not the tokenizer's own limit: RobBERT states none. XLNet has no limit at all.
+    if not settings.attention_window and config.get("max_position_embeddings", -1) > 0:
+        tokens = min(tokens, config["max_position_embeddings"] - family_of(settings).reserved_positions)
     saved_at = max(path.stat().st_mtime_ns for path in folder.iterdir())
-    return SequenceEncoder(_tokenizer(folder, saved_at), min(settings.max_tokens, positions))
+    return SequenceEncoder(_tokenizer(folder, config["model_type"], saved_at), tokens, settings.max_chunks)
 
 
 @lru_cache(maxsize=1)
-def _tokenizer(folder: Path, saved_at: int) -> Tokenizer:
+def _tokenizer(folder: Path, kind: str, saved_at: int) -> Tokenizer:
     from transformers import AutoTokenizer
 
-    return AutoTokenizer.from_pretrained(folder).backend_tokenizer
+    return xlm_tokenizer(folder) if kind == "xlm" else AutoTokenizer.from_pretrained(folder).backend_tokenizer

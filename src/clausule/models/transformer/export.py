@@ -16,7 +16,7 @@ EXAMPLE_LENGTH = 6
 
 def export_trunk(frozen: FrozenStates, encoder: SequenceEncoder, directory: Path) -> None:
     encoder.tokenizer.save(str(directory / "tokenizer.json"), pretty=False)
-    write_json(directory / "encoder.json", {"max_tokens": encoder.max_tokens})
+    write_json(directory / "encoder.json", {"max_tokens": encoder.max_tokens, "max_chunks": encoder.max_chunks})
     np.save(directory / "word_vectors.npy", frozen.table.half().numpy())
     if not frozen.is_lookup:
         vectors = torch.zeros(1, EXAMPLE_LENGTH, frozen.table.shape[1])

@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
+from scipy.special import softmax
 
 from clausule.clauses.records import Record
 from clausule.models.contract import Examples, Floats, LabelSet, Member
@@ -18,8 +19,8 @@ from clausule.models.transformer.cache import FrozenStates
 from clausule.models.transformer.checkpoint import load_encoder, load_sequence_encoder
 from clausule.models.transformer.export import export_top, export_trunk
 from clausule.models.transformer.inputs import Inputs
-from clausule.models.transformer.network import Layers, Top, cut
-from clausule.models.transformer.tokens import SequenceEncoder
+from clausule.models.transformer.network import Top, cut
+from clausule.models.transformer.tokens import SequenceEncoder, mean_by_record
 from clausule.models.transformer.training import Training
 from clausule.storage import read_json, write_json
 
@@ -36,22 +37,26 @@ class TransformerMember(Member):
         self.frozen.write([tokens.ids for tokens in self.encoder.encode(records)], directory, self.name)
 
     def shared_depends_on(self) -> dict[str, Any]:
-        return self.settings.model_dump(include={"used_layers", "trained_layers", "max_tokens"})
+        return self.settings.model_dump(
+            include={"used_layers", "trained_layers", "max_tokens", "max_chunks", "attention_window"}
+        )
 
     def fit(self, examples: Examples) -> Self:
         layers = self._load_pretrained()
-        inputs = Inputs(self.encoder.encode(examples.records), self.frozen)
+        chunks = self.encoder.encode(examples.records)
+        inputs, examples = Inputs(chunks, self.frozen), examples.at([chunk.record for chunk in chunks])
         torch.manual_seed(self.seed)
         self._build_top(layers, examples.labels, np.unique(np.concatenate(inputs.ids)).tolist())
         self.history = Training(self.top, inputs, examples, self.settings, self.seed).run(self.name)
         return self
 
     def predict_parts(self, records: Sequence[Record]) -> dict[str, Floats]:
-        logits = Inputs(self.encoder.encode(records), self.frozen).logits(self.top, np.arange(len(records)))
-        return {"": logits.softmax(dim=1).cpu().numpy()}
+        chunks = self.encoder.encode(records)
+        logits = Inputs(chunks, self.frozen).logits(self.top, np.arange(len(chunks)))
+        return {"": softmax(mean_by_record(logits.cpu().numpy(), chunks), axis=1)}
 
     def is_cut(self, records: Sequence[Record]) -> list[bool]:
-        return [tokens.is_cut for tokens in self.encoder.encode(records)]
+        return self.encoder.is_cut(records)
 
     def save(self, directory: Path) -> None:
         save_file(snapshot(self.top), directory / "top.safetensors")
@@ -70,12 +75,12 @@ class TransformerMember(Member):
             export_top(self.load(fold).top, self.frozen.table.shape[1], directory / f"fold_{number:02}.onnx")
         export_trunk(self.frozen, self.encoder, directory)
 
-    def _load_pretrained(self) -> Layers:
+    def _load_pretrained(self) -> torch.nn.Module:
         table, trunk, trained = cut(load_encoder(self.settings), self.settings)
         self.frozen = FrozenStates(table, trunk, self.shared)
         return trained
 
-    def _build_top(self, layers: Layers, labels: LabelSet, tokens: list[int]) -> None:
+    def _build_top(self, layers: torch.nn.Module, labels: LabelSet, tokens: list[int]) -> None:
         self.labels = labels
         self.trained_tokens = tokens if self.settings.token_learning_rate else []
         trained_tokens = torch.tensor(self.trained_tokens, dtype=torch.int64)

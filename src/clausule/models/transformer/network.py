@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from clausule.models.contract import LabelSet
 from clausule.models.settings import TransformerSettings
+from clausule.models.transformer.checkpoint import family_of
 
 MASKED = -1e4  # as good as minus infinity, and within half precision
 
@@ -34,9 +35,24 @@ class Layers(nn.Module):
         return states
 
 
-def cut(encoder: Any, settings: TransformerSettings) -> tuple[Tensor, Layers, Layers]:
+class WholeEncoder(nn.Module):
+    """An encoder whose layers cannot be run apart. It starts from word vectors."""
+
+    def __init__(self, encoder: Any) -> None:
+        super().__init__()
+        encoder.set_input_embeddings(None)
+        self.encoder = encoder
+
+    def forward(self, states: Tensor, mask: Tensor | None = None) -> Tensor:
+        present = torch.ones_like(states[..., 0]) if mask is None else mask.float()
+        return self.encoder(inputs_embeds=states, attention_mask=present).last_hidden_state
+
+
+def cut(encoder: Any, settings: TransformerSettings) -> tuple[Tensor, Layers, nn.Module]:
     """The table of word vectors, the frozen layers and the trained layers."""
-    table = encoder.embeddings.word_embeddings.weight.detach()
+    table = encoder.get_input_embeddings().weight.detach()
+    if not family_of(settings).has_bert_layers:
+        return table, Layers(nn.ModuleList()), WholeEncoder(encoder)
     layers, frozen = encoder.encoder.layer, frozen_layers(encoder, settings)
     if settings.trained_layers == "all":
         return table, Layers(layers[:0]), Layers(layers, encoder.embeddings)
@@ -50,12 +66,12 @@ class Top(nn.Module):
     topics: Tensor
 
     def __init__(
-        self, layers: Layers, table: Tensor, trained_tokens: Tensor, labels: LabelSet, settings: TransformerSettings
+        self, layers: nn.Module, table: Tensor, trained_tokens: Tensor, labels: LabelSet, settings: TransformerSettings
     ) -> None:
         super().__init__()
         vocabulary, width = table.shape
         self.layers = layers
-        self.pooling = settings.pooling
+        self.pooling, self.ends_with_summary = settings.pooling, family_of(settings).ends_with_summary
         self.dropout = nn.Dropout(settings.dropout)
         self.topic_weight = settings.topic_weight if labels.has_siblings else 0.0
         self.register_buffer("topics", torch.tensor(labels.topics) + len(labels.classes), persistent=False)
@@ -81,10 +97,12 @@ class Top(nn.Module):
 
     def _pool(self, states: Tensor, is_text: Tensor, mask: Tensor | None) -> Tensor:
         if self.pooling == "first":
-            return states[:, 0]
+            if self.ends_with_summary and mask is not None:
+                return states[torch.arange(len(states)), mask.sum(dim=1) - 1]
+            return states[:, -1 if self.ends_with_summary else 0]
         # Text and context are pooled apart, or a long lead-in would drown a two-word item.
         text, context = (is_text, ~is_text) if mask is None else (is_text & mask, ~is_text & mask)
         weights = torch.stack([text, context], dim=1).float()
-        means = (weights / weights.sum(dim=2, keepdim=True)) @ states
+        means = (weights / weights.sum(dim=2, keepdim=True).clamp(min=1)) @ states
         peaks = states.masked_fill(~text[..., None], MASKED).max(dim=1).values
         return torch.cat([means.flatten(1), peaks], dim=1)

@@ -10,14 +10,14 @@ from tokenizers import Tokenizer
 from clausule.clauses.records import Record
 from clausule.models.contract import Floats
 from clausule.models.runtime import on_all_cores, open_network
-from clausule.models.transformer.tokens import SequenceEncoder, Tokens
+from clausule.models.transformer.tokens import SequenceEncoder, Tokens, mean_by_record
 from clausule.storage import read_json
 
 
 class ServedTransformer:
     def __init__(self, directory: Path) -> None:
         tokenizer = Tokenizer.from_file(str(directory / "tokenizer.json"))
-        self.encoder = SequenceEncoder(tokenizer, read_json(directory / "encoder.json")["max_tokens"])
+        self.encoder = SequenceEncoder(tokenizer, **read_json(directory / "encoder.json"))
         self.word_vectors = np.asarray(np.load(directory / "word_vectors.npy", mmap_mode="r"))
         trunk = directory / "trunk.onnx"
         self.trunk = open_network(trunk) if trunk.exists() else None
@@ -25,10 +25,11 @@ class ServedTransformer:
         self.top_inputs = [each.name for each in self.tops[0].get_inputs()]  # export drops the unused ones
 
     def predict_folds(self, records: Sequence[Record]) -> Floats:
-        return softmax(np.stack(on_all_cores(self._logits, self.encoder.encode(records)), axis=1), axis=2)
+        chunks = self.encoder.encode(records)
+        return softmax(mean_by_record(np.stack(on_all_cores(self._logits, chunks)), chunks), axis=2).swapaxes(0, 1)
 
     def is_cut(self, records: Sequence[Record]) -> list[bool]:
-        return [tokens.is_cut for tokens in self.encoder.encode(records)]
+        return self.encoder.is_cut(records)
 
     def _logits(self, tokens: Tokens) -> Floats:
         ids = tokens.ids[None]
