@@ -7,6 +7,7 @@ import warnings
 # Two test processes on two cores: more threads only fight each other.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 os.environ["HF_HUB_OFFLINE"] = "1"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process that a test starts compiles the source again
 
 import pytest
 

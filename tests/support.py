@@ -1,10 +1,13 @@
 """Builders for test data, checkpoints and projects."""
 
+import multiprocessing
+import os
 import random
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import pandas as pd
 import yaml
@@ -12,6 +15,12 @@ import yaml
 REPOSITORY = Path(__file__).parent.parent
 STARTER = REPOSITORY / "data" / "01_raw" / "clauses"
 SAMPLE = REPOSITORY / "data" / "01_raw" / "contracts" / "voorbeeld.docx"
+
+SLOW_LIBRARIES = [
+    *("pandas", "pyarrow.parquet", "matplotlib.figure", "omegaconf", "dynaconf", "onnxruntime.quantization"),
+    *("sklearn.svm", "sklearn.discriminant_analysis", "sklearn.feature_extraction.text"),
+    *("fastai.text.all", "transformers.models.bert.modeling_bert", "transformers.models.auto.tokenization_auto"),
+]
 
 TOPICS = {
     "geheimhouding-present": ("Geheimhouding", "geheim vertrouwelijk zwijgen personeel"),
@@ -112,6 +121,34 @@ def kedro_command(*arguments):
 
 
 def run_kedro(project, *arguments):
-    return subprocess.run(
-        kedro_command(*arguments), cwd=project, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    )
+    """`kedro run` in a process of its own, forked from one that has already imported the slow libraries."""
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        return subprocess.run(kedro_command(*arguments), cwd=project, **options)
+    with NamedTemporaryFile("r", encoding="utf-8") as log:
+        run = start_kedro(project, *arguments, log=log.name)
+        run.join()
+        return subprocess.CompletedProcess(arguments, run.exitcode, log.read())
+
+
+def start_kedro(project, *arguments, log=os.devnull, before=None):
+    """The running process. `before` is called in it first."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(SLOW_LIBRARIES)
+    run = context.Process(target=_kedro, args=(project, arguments, dict(os.environ), log, before))
+    run.start()
+    return run
+
+
+def _kedro(project, arguments, environment, log, before):
+    os.chdir(project)
+    os.environ.clear()
+    os.environ.update(environment)
+    for stream in (1, 2):
+        os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), stream)
+    sys.argv = ["kedro", "run", *arguments]
+    if before:
+        before()
+    from kedro.framework.cli import main
+
+    main()

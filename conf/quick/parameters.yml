@@ -1,6 +1,6 @@
 # A two-minute look. Its models have names of their own, so the folds of a full run stay for reuse.
 clauses:
-  max_contracts: 20
+  max_contracts: 32
 
 partition:
   folds: 3
@@ -16,7 +16,6 @@ models:
     checkpoint: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     used_layers: 6
     trained_layers: 1
-    epochs: 3
     min_steps: 0
 
   quick_ulmfit:

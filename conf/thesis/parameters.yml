@@ -12,6 +12,8 @@ stack:
   read_deadlines: false
   drop_members: false
   calibrate: false
+  merge_folds: false
+  shortcut_agreement: 1
 
 label_errors:
   members: [thesis_ulmfit]

@@ -1,5 +1,6 @@
 """Writes that happen whole or not at all, and fingerprints of what they were made from."""
 
+import glob
 import hashlib
 import json
 import os
@@ -49,8 +50,10 @@ def atomic_file(path: Path) -> Iterator[Path]:
 @contextmanager
 def atomic_directory(path: Path) -> Iterator[Path]:
     """Yield an empty scratch folder that replaces `path` if the block succeeds."""
-    scratch, previous = path.with_name(f".{path.name}.partial"), _previous(path)
-    shutil.rmtree(scratch, ignore_errors=True)
+    for abandoned in path.parent.glob(f".{glob.escape(path.name)}.partial*"):
+        shutil.rmtree(abandoned, ignore_errors=True)
+    # A name of its own, because a worker that was given up for dead may still be writing.
+    scratch, previous = path.with_name(f".{path.name}.partial-{os.urandom(4).hex()}"), _previous(path)
     scratch.mkdir(parents=True)
     try:
         yield scratch

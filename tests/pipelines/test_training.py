@@ -12,7 +12,7 @@ import pytest
 from filelock import FileLock
 
 import clausule
-from tests.support import REPOSITORY, kedro_command, make_project, run_kedro, toy_lines
+from tests.support import REPOSITORY, make_project, run_kedro, start_kedro, toy_lines
 
 LINES = "data/01_raw/clauses/lines.csv"
 TRAINING = "--pipelines=train_level1,train_level2,evaluate"
@@ -75,11 +75,11 @@ def test_load_takes_one_clause_or_none_and_refuses_what_it_cannot_open(trained_p
 
 def test_a_killed_run_resumes_to_the_same_result(trained_project, checkpoints, tmp_path):
     project = make_project(tmp_path, checkpoints["bert"])
-    run = subprocess.Popen(kedro_command(), cwd=project, stdout=subprocess.DEVNULL)
-    while len(fold_times(project)) < 4 and run.poll() is None:
+    run = start_kedro(project)
+    while len(fold_times(project)) < 4 and run.is_alive():
         time.sleep(0.02)
     run.kill()
-    run.wait()
+    run.join()
     finished = fold_times(project)
     assert 4 <= len(finished) < 9
     assert run_kedro(project).returncode == 0

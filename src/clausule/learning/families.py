@@ -3,7 +3,6 @@
 import pandas as pd
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
-from sklearn.feature_extraction.text import HashingVectorizer
 
 SHINGLE_WORDS = 5
 CONTRACTS_AT_ONCE = 500
@@ -25,6 +24,8 @@ def group_contracts(clauses: pd.DataFrame, overlap: float) -> pd.Series:
 
 def _near_copies(texts: list[str], overlap: float) -> list[tuple[int, int]]:
     """Pairs whose five-word runs overlap by at least this Dice coefficient."""
+    from sklearn.feature_extraction.text import HashingVectorizer
+
     vectorizer = HashingVectorizer(
         ngram_range=(SHINGLE_WORDS, SHINGLE_WORDS), n_features=2**24, binary=True, norm=None, alternate_sign=False
     )

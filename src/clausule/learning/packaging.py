@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from clausule.clauses.language import common_words, share_of
 from clausule.learning.folds import FoldData, Plan, stale
@@ -15,6 +16,10 @@ MODEL_WRITTEN = "model-written"
 
 def level1_fingerprint(data: FoldData, plans: Mapping[str, Plan]) -> str:
     return fingerprint([data.fingerprint(plan, fold) for plan in plans.values() for fold in range(data.folds)])
+
+
+def first_linear(plans: Mapping[str, Plan]) -> str | None:
+    return next((name for name, plan in plans.items() if plan.settings["kind"] == "linear"), None)
 
 
 def classifier_recipe(
@@ -31,18 +36,27 @@ def classifier_recipe(
     code = files_fingerprint([path for part in ("learning", "models") for path in (package / part).rglob("*.py")])
     notes = data.clauses.iloc[data.training][["also", "origin", "preparation"]].to_numpy().tolist()
     key = fingerprint(level1_fingerprint(data, plans), settings.model_dump(), data.settings.model_dump(), notes, code)
-    return Recipe(key, lambda directory: _write_classifier(directory, stack, data, plans, folds))
+    return Recipe(key, lambda directory: _write_classifier(directory, stack, data, plans, folds, settings))
 
 
 def _write_classifier(
-    directory: Path, stack: Stack, data: FoldData, plans: Mapping[str, Plan], folds: Mapping[str, Sequence[Artifact]]
+    directory: Path,
+    stack: Stack,
+    data: FoldData,
+    plans: Mapping[str, Plan],
+    folds: Mapping[str, Sequence[Artifact]],
+    settings: StackSettings,
 ) -> None:
     kinds = {name: plans[name].settings["kind"] for name in stack.chosen.members}
-    if "linear" not in kinds.values():  # kept all the same, to say which words weighed most
-        kinds |= dict([(name, "linear") for name, plan in plans.items() if plan.settings["kind"] == "linear"][:1])
+    if linear := first_linear(plans):  # kept in any case, for the shortcut and to say which words weighed most
+        kinds[linear] = "linear"
     for name in kinds:
         (directory / name).mkdir()
-        plans[name].member().export([fold.directory for fold in folds[name]], directory / name)
+        member, saved = plans[name].member(), [fold.directory for fold in folds[name]]
+        with TemporaryDirectory(dir=directory) as merged:
+            if settings.merge_folds:
+                member.merge(saved).save(Path(merged))
+            member.export([Path(merged)] if settings.merge_folds else saved, directory / name)
 
     training = data.clauses.iloc[data.training]
     words = common_words(training["text"])
@@ -63,7 +77,7 @@ def _write_classifier(
             "checkpoints": {name: _public_name(plans[name]) for name in kinds if kinds[name] == "transformer"},
         },
     )
-    save_description(directory, manifest, stack.chosen)
+    save_description(directory, manifest, stack.chosen, stack.shortcut)
 
 
 def _public_name(plan: Plan) -> str:

@@ -6,9 +6,6 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.optimize import minimize, minimize_scalar
 from scipy.special import log_softmax
-from sklearn.covariance import ShrunkCovariance
-from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
-from sklearn.linear_model import LogisticRegression
 
 from clausule.models.combiner import FLOOR, Method, floored_log, sharpen
 from clausule.models.contract import Floats, Integers
@@ -69,6 +66,10 @@ def _fit_average(members: Sequence[Floats], targets: Integers) -> dict[str, Floa
 
 
 def _fit_classifier(method: Method, members: Sequence[Floats], targets: Integers) -> dict[str, Floats]:
+    from sklearn.covariance import ShrunkCovariance
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+    from sklearn.linear_model import LogisticRegression
+
     features, seen = np.hstack(members), np.unique(targets)
     weights, intercepts = np.zeros((features.shape[1], members[0].shape[1])), np.full(members[0].shape[1], NEVER)
     intercepts[seen] = 0

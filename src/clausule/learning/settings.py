@@ -53,6 +53,8 @@ class StackSettings(Settings):
     drop_members: bool = True
     calibrate: bool = True
     sure_accuracy: Share = 0.985
+    merge_folds: bool = True
+    shortcut_agreement: Annotated[float, Field(gt=0, le=1)] = 0.99
 
 
 class EvaluationSettings(Settings):

@@ -12,7 +12,7 @@ from clausule.learning.folds import FoldData
 from clausule.learning.metrics import Scorer
 from clausule.learning.pooling import POWER_BOUNDS, fit_pool
 from clausule.learning.settings import StackSettings
-from clausule.models.combiner import Combiner, DeadlineClasses, Method, floored_log, sharpen
+from clausule.models.combiner import Combiner, DeadlineClasses, Method, Shortcut, floored_log, sharpen
 from clausule.models.contract import Floats
 
 # Differences smaller than these are noise: the earlier method, or the smaller ensemble, then wins.
@@ -39,6 +39,7 @@ class Stack:
     by_method: dict[str, Combiner]  # each over all members
     candidates: list[Candidate]
     validated: Floats  # the chosen stack's calibrated, cross-validated probabilities
+    shortcut: Shortcut | None = None
 
     def comparison(self) -> pd.DataFrame:
         return pd.DataFrame(
@@ -73,7 +74,7 @@ class Stacker:
         if self.settings.drop_members:
             best = self._pruned(best)
 
-        right = self.scorer.accepted(self.classes[best.probabilities.argmax(axis=1)]) == self.scorer.labels
+        right = self.is_right(best.probabilities)
         sharpness = _calibrated_sharpness(best.probabilities, right) if self.settings.calibrate else 1.0
         validated = sharpen(best.probabilities, sharpness)
         everything = np.arange(len(self.targets))
@@ -84,6 +85,9 @@ class Stacker:
             candidates=self.tried,
             validated=validated,
         )
+
+    def is_right(self, probabilities: Floats) -> np.ndarray:
+        return self.scorer.accepted(self.classes[probabilities.argmax(axis=1)]) == self.scorer.labels
 
     def _pruned(self, full: Candidate) -> Candidate:
         """Drop members, weakest first, while the stack stays as good as it was with all of them."""

@@ -7,8 +7,6 @@ from numpy.typing import NDArray
 
 from clausule.models.contract import Integers
 
-PREDICTION_TOKENS = 2048
-
 
 def training_batches(
     rows: Integers, lengths: Integers, size: int, random: np.random.Generator, jitter: float = 0.15
@@ -23,7 +21,7 @@ def batch_count(rows: int, size: int) -> int:
     return max(1, min(round(rows / size), rows // min(size, 2)))  # batch normalisation needs two rows
 
 
-def prediction_batches(rows: Integers, lengths: Integers, tokens: int = PREDICTION_TOKENS) -> list[Integers]:
+def prediction_batches(rows: Integers, lengths: Integers, tokens: int) -> list[Integers]:
     """Batches of at most `tokens` padded tokens, longest first."""
     order = rows[np.argsort(-lengths[rows], kind="stable")]
     batches, start = [], 0

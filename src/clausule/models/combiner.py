@@ -71,6 +71,14 @@ class Combiner:
         return np.mean(each, axis=0)
 
 
+@dataclass(frozen=True)
+class Shortcut:
+    """A fast first answer, which stands where it is confident enough."""
+
+    combiner: Combiner
+    from_confidence: float
+
+
 def pool(method: Method, parameters: Mapping[str, Floats], members: Sequence[Floats]) -> Floats:
     if method == "product":
         scores = np.tensordot(parameters["weights"], floored_log(np.stack(members)), axes=1)

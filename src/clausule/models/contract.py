@@ -101,6 +101,10 @@ class Member(ABC):
     @abstractmethod
     def load(self, directory: Path) -> Self: ...
 
+    def merge(self, folds: Sequence[Path]) -> Self:
+        """Become one model that stands for the saved folds. Without a common start, that is the first of them."""
+        return self.load(folds[0])
+
     @abstractmethod
     def export(self, folds: Sequence[Path], directory: Path) -> None:
         """Turn saved folds into the files that this kind's `ServedMember` opens."""

@@ -27,6 +27,11 @@ def mixed_precision(device: torch.device) -> torch.autocast:
     return torch.autocast(device.type, dtype or torch.bfloat16, enabled=dtype is not None)
 
 
+def tokens_at_once() -> int:
+    """The size of a batch without gradients: one that stays in a CPU's cache, or one that keeps a GPU busy."""
+    return 8192 if best_device().type == "cuda" else 2048
+
+
 def to_device(array: NDArray, device: torch.device) -> torch.Tensor:
     tensor = torch.from_numpy(array)
     return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor.to(device)

@@ -11,7 +11,7 @@ import numpy as np
 from clausule.clauses.deadlines import notice_deadline
 from clausule.clauses.records import Preparation, Record
 from clausule.errors import ClausuleError
-from clausule.models.combiner import Combiner, DeadlineClasses
+from clausule.models.combiner import Combiner, DeadlineClasses, Shortcut
 from clausule.models.contract import Floats, ServedMember
 from clausule.models.linear.served import ServedLinear
 from clausule.models.registry import open_served
@@ -36,15 +36,32 @@ class Manifest:
     training: dict[str, Any]
 
 
-def save_description(directory: Path, manifest: Manifest, combiner: Combiner) -> None:
-    level2 = asdict(combiner)
-    np.savez(directory / "combiner.npz", **level2.pop("parameters"))
-    write_json(directory / MANIFEST, {"format_version": FORMAT_VERSION, **asdict(manifest), "combiner": level2}, 1)
+def save_description(directory: Path, manifest: Manifest, combiner: Combiner, shortcut: Shortcut | None = None) -> None:
+    content = {"format_version": FORMAT_VERSION, **asdict(manifest)}
+    content["combiner"] = _save_combiner(combiner, directory / "combiner.npz")
+    content["shortcut"] = shortcut and {
+        "combiner": _save_combiner(shortcut.combiner, directory / "shortcut.npz"),
+        "from_confidence": shortcut.from_confidence,
+    }
+    write_json(directory / MANIFEST, content, 1)
+
+
+def _save_combiner(combiner: Combiner, arrays: Path) -> dict[str, Any]:
+    description = asdict(combiner)
+    np.savez(arrays, **description.pop("parameters"))
+    return description
+
+
+def _load_combiner(description: dict[str, Any], arrays: Path) -> Combiner:
+    if description["deadline_classes"]:
+        description["deadline_classes"] = DeadlineClasses(**description["deadline_classes"])
+    with np.load(arrays) as parameters:
+        return Combiner(parameters=dict(parameters), **description)
 
 
 class Ensemble:
-    def __init__(self, directory: Path, manifest: Manifest, combiner: Combiner) -> None:
-        self.directory, self.manifest, self.combiner = directory, manifest, combiner
+    def __init__(self, directory: Path, manifest: Manifest, combiner: Combiner, shortcut: Shortcut | None) -> None:
+        self.directory, self.manifest, self.combiner, self.shortcut = directory, manifest, combiner, shortcut
         self.preparation = Preparation.of(manifest.preparation)
 
     @classmethod
@@ -62,11 +79,11 @@ class Ensemble:
                     f"The classifier in {directory} has format {version}, and this release reads up to "
                     f"{FORMAT_VERSION}. Upgrade clausule."
                 )
-            level2 = content.pop("combiner")
-            if level2["deadline_classes"]:
-                level2["deadline_classes"] = DeadlineClasses(**level2["deadline_classes"])
-            with np.load(directory / "combiner.npz") as parameters:
-                return cls(directory, Manifest(**content), Combiner(parameters=dict(parameters), **level2))
+            combiner = _load_combiner(content.pop("combiner"), directory / "combiner.npz")
+            if shortcut := content.pop("shortcut"):
+                first = _load_combiner(shortcut["combiner"], directory / "shortcut.npz")
+                shortcut = Shortcut(first, shortcut["from_confidence"])
+            return cls(directory, Manifest(**content), combiner, shortcut)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise _damaged(directory, error) from error
 
@@ -87,8 +104,20 @@ class Ensemble:
         return np.vstack([np.empty((0, len(self.manifest.classes))), *parts])[[position[each] for each in records]]
 
     def _predict(self, records: Sequence[Record]) -> Floats:
-        by_member = {name: self.members[name].predict_folds(records) for name in self.combiner.members}
-        return self.combiner.combine_folds(by_member, [notice_deadline(record.text) for record in records])
+        deadlines = [notice_deadline(record.text) for record in records]
+        answers, rows = np.empty((len(records), len(self.manifest.classes))), np.arange(len(records))
+        known = {}
+        if self.shortcut is not None:
+            known = {name: self.members[name].predict_folds(records) for name in self.shortcut.combiner.members}
+            answers = self.shortcut.combiner.combine_folds(known, deadlines)
+            rows = np.flatnonzero(answers.max(axis=1) < self.shortcut.from_confidence)
+        if hard := [records[row] for row in rows]:
+            by_member = {
+                name: known[name][:, rows] if name in known else self.members[name].predict_folds(hard)
+                for name in self.combiner.members
+            }
+            answers[rows] = self.combiner.combine_folds(by_member, [deadlines[row] for row in rows])
+        return answers
 
     def is_cut(self, records: Sequence[Record]) -> list[bool]:
         """Which records are longer than some member reads."""

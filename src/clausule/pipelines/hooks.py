@@ -1,5 +1,6 @@
-"""Keep two runs in one folder apart."""
+"""Keep runs, and the processes of one run, out of each other's way."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -32,3 +33,12 @@ class RunLock:
     @hook_impl
     def on_pipeline_error(self) -> None:
         self.after_pipeline_run()
+
+
+class OneThreadEach:
+    """ParallelRunner starts a process for each core. If each used all cores, they would mostly wait for each other."""
+
+    @hook_impl
+    def before_pipeline_run(self, run_params: dict[str, Any]) -> None:
+        if "ParallelRunner" in run_params["runner"]:
+            os.environ.setdefault("OMP_NUM_THREADS", "1")

@@ -37,7 +37,7 @@ def calibration_chart(bins: pd.DataFrame, unsure_below: float) -> bytes:
     figure = Figure(figsize=(5, 4.5))
     axes = figure.subplots()
     axes.plot([0, 1], [0, 1], color="grey", linewidth=1, label="Perfectly calibrated")
-    axes.plot(bins["confidence"], bins["accuracy"], color=INK, marker="o", label="Ensemble (number of clauses)")
+    axes.plot(bins["confidence"], bins["accuracy"], color=INK, marker="o", label="Saved classifier (number of clauses)")
     for confidence, accuracy, clauses in bins.itertuples(index=False):
         axes.annotate(str(clauses), (confidence, accuracy), xytext=(4, -12), textcoords="offset points", fontsize=8)
     if unsure_below <= 1:

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from clausule.learning.evaluation import ENSEMBLE, calibration
+from clausule.learning.evaluation import ENSEMBLE, SERVED, calibration
 from clausule.learning.metrics import Scorer
 from clausule.learning.partitions import TEST
 from clausule.learning.settings import LabelSettings
@@ -24,10 +24,10 @@ def render_evaluation(
     unused_lines: pd.DataFrame,
     cut_clauses: pd.DataFrame,
 ) -> tuple[str, bytes, bytes]:
-    test, ensemble = clauses[clauses["fold"] == TEST], predictions[predictions["model"] == ENSEMBLE]
+    test, served = clauses[clauses["fold"] == TEST], predictions[predictions["model"] == SERVED]
     scorer, manifest = Scorer(test, labels), classifier.manifest
-    accepted = scorer.accepted(ensemble["predicted"].to_numpy(dtype=object))
-    confidence, right = ensemble["confidence"].to_numpy(), accepted == scorer.labels
+    accepted = scorer.accepted(served["predicted"].to_numpy(dtype=object))
+    confidence, right = served["confidence"].to_numpy(), accepted == scorer.labels
     sure = confidence >= manifest.unsure_below
     by_model = dict(tuple(scores_by_class.groupby("model", sort=False)))
     confusion = confusion_chart(scorer.labels, accepted)

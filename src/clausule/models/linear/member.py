@@ -74,6 +74,10 @@ class LinearMember(Member):
         self.weights = LinearWeights.load(directory)
         return self
 
+    def merge(self, folds: Sequence[Path]) -> Self:
+        self.weights = LinearWeights.mean([LinearWeights.load(fold) for fold in folds])
+        return self
+
     def export(self, folds: Sequence[Path], directory: Path) -> None:
         for number, fold in enumerate(folds):
             target = directory / f"fold_{number:02}"

@@ -1,5 +1,6 @@
 """A fitted linear model: its vocabularies and coefficients, as plain arrays."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -67,6 +68,24 @@ class LinearWeights:
         columns = (np.cumsum(used, dtype=np.int32) - 1)[matrix.indices]
         narrow = csr_array((matrix.data, columns, matrix.indptr), shape=(matrix.shape[0], int(used.sum())))
         return narrow @ self.coefficients[: len(used)][used].astype(np.float32)
+
+    @classmethod
+    def mean(cls, folds: Sequence["LinearWeights"]) -> Self:
+        """One model over all the folds' features. A fold that lacks a feature gives it no weight."""
+        vocabularies, blocks, starts = {}, [], [0] * len(folds)
+        for name, first in folds[0].vocabularies.items():
+            keys = np.unique(np.concatenate([fold.vocabularies[name].keys for fold in folds]))
+            idf, owners = np.zeros((2, len(keys)), dtype=np.float32)
+            block = np.zeros((len(keys), len(folds[0].intercepts)), dtype=np.float32)
+            for number, fold in enumerate(folds):
+                rows = keys.searchsorted(fold.vocabularies[name].keys)
+                idf[rows] += fold.vocabularies[name].idf
+                owners[rows] += 1
+                block[rows] += fold.coefficients[starts[number] : starts[number] + len(rows)]
+                starts[number] += len(rows)
+            vocabularies[name] = Vocabulary(keys, idf / owners, first.weight)
+            blocks.append((block / len(folds)).astype(np.float16))
+        return cls(vocabularies, np.vstack(blocks), np.mean([fold.intercepts for fold in folds], axis=0))
 
     def save(self, directory: Path) -> None:
         write_json(directory / "blocks.json", {name: each.weight for name, each in self.vocabularies.items()})

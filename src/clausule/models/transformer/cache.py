@@ -10,7 +10,7 @@ from tqdm.auto import tqdm
 
 from clausule.models.batching import pad, prediction_batches
 from clausule.models.contract import Floats, Integers
-from clausule.models.device import best_device, mixed_precision, to_device
+from clausule.models.device import best_device, mixed_precision, to_device, tokens_at_once
 from clausule.models.transformer.network import Layers
 from clausule.storage import read_json, write_json
 
@@ -59,7 +59,7 @@ class FrozenStates:
     def _compute(self, sequences: list[Integers]) -> Iterator[tuple[Integers, Floats]]:
         device = best_device()
         lengths = np.array([len(ids) for ids in sequences], dtype=np.int64)
-        for rows in prediction_batches(np.arange(len(sequences)), lengths):
+        for rows in prediction_batches(np.arange(len(sequences)), lengths, tokens_at_once()):
             ids = pad([sequences[row] for row in rows])
             mask = to_device(np.arange(ids.shape[1]) < lengths[rows, None], device)
             with torch.no_grad(), mixed_precision(device):

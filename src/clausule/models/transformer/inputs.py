@@ -9,7 +9,7 @@ from torch import Tensor
 
 from clausule.models.batching import pad, prediction_batches
 from clausule.models.contract import Integers
-from clausule.models.device import best_device, mixed_precision, to_device
+from clausule.models.device import best_device, mixed_precision, to_device, tokens_at_once
 from clausule.models.transformer.cache import FrozenStates
 from clausule.models.transformer.network import Top
 from clausule.models.transformer.tokens import Tokens
@@ -48,7 +48,7 @@ class Inputs:
     def logits(self, top: Top, rows: Integers) -> Tensor:
         """The logits of `rows`, which are ascending, in that order."""
         top.eval()
-        batches = prediction_batches(rows, self.lengths)
+        batches = prediction_batches(rows, self.lengths, tokens_at_once())
         with torch.no_grad(), mixed_precision(best_device()):
             logits = torch.cat([top(*self.batch(batch)) for batch in batches])
         return logits[np.argsort(np.concatenate(batches))]

@@ -70,6 +70,20 @@ class TransformerMember(Member):
         self.history = description["history"]
         return self
 
+    def merge(self, folds: Sequence[Path]) -> Self:
+        """The mean of the folds' weights, which works because they all started from the same pretrained ones."""
+        descriptions = [read_json(fold / "top.json") for fold in folds]
+        tokens = sorted({token for each in descriptions for token in each["trained_tokens"]})
+        self._build_top(self._load_pretrained(), LabelSet(**descriptions[0]["labels"]), tokens)
+        mean = {name: torch.zeros_like(value) for name, value in snapshot(self.top).items()}
+        for fold, description in zip(folds, descriptions, strict=True):
+            slots = [0, *(np.searchsorted(tokens, description["trained_tokens"]) + 1).tolist()]
+            for name, value in load_file(fold / "top.safetensors").items():
+                mean[name][slots if name == "offsets.weight" else ...] += value / len(folds)
+        self.top.load_state_dict(mean)
+        self.history = []
+        return self
+
     def export(self, folds: Sequence[Path], directory: Path) -> None:
         for number, fold in enumerate(folds):
             export_top(self.load(fold).top, self.frozen.table.shape[1], directory / f"fold_{number:02}.onnx")

@@ -8,11 +8,12 @@ import torch
 from torch.nn.functional import cross_entropy
 from tqdm.auto import tqdm
 
+from clausule.errors import ClausuleError
 from clausule.models.batching import batch_count, training_batches
 from clausule.models.contract import Examples, Integers
 from clausule.models.device import best_device, mixed_precision, reduced_precision, snapshot, to_device
 from clausule.models.settings import TransformerSettings
-from clausule.models.transformer.inputs import Inputs
+from clausule.models.transformer.inputs import Batch, Inputs
 from clausule.models.transformer.network import Top
 
 MAX_GRADIENT_NORM = 1.0
@@ -48,6 +49,8 @@ class Training:
         self.learned, self.watched = examples.inner_split(settings.validation_share, seed)
         self.plateau = Plateau(settings, settings.weight_decay)
         self.class_weights = torch.tensor(examples.labels.loss_weights, device=self.device)
+        self.row_weights = np.array(examples.labels.loss_weights)[examples.targets]
+        self.tokens_that_fit = math.inf
         # Common classes get a head start in training only, so that rare ones must win by their evidence.
         counts = np.bincount(examples.targets, minlength=len(examples.labels.classes)).astype(np.float32)
         self.head_start = to_device(settings.class_balance * np.log(counts + 1), self.device)
@@ -96,18 +99,40 @@ class Training:
             factor = next(self.schedule) * self.plateau.rate_factor
             for group in self.optimiser.param_groups:
                 group.update(lr=group["peak"] * factor, weight_decay=self.plateau.weight_decay)
-            with mixed_precision(self.device):
-                logits = self.top(*self.inputs.batch(batch, self.settings.token_dropout, self.random))
-            loss = self._loss(logits, batch)
-            self.scaler.scale(loss).backward()
+            losses.append(self._gradients(batch))  # read once per epoch, so that a GPU never waits for the host
             self.scaler.unscale_(self.optimiser)
             torch.nn.utils.clip_grad_norm_(self.top.parameters(), MAX_GRADIENT_NORM, foreach=self.device.type != "mps")
             self.scaler.step(self.optimiser)
             self.scaler.update()
             self.optimiser.zero_grad()
-            losses.append(loss.detach())  # read once per epoch, so that a GPU never waits for the host
             progress.update()
         return torch.stack(losses).mean().item()
+
+    def _gradients(self, rows: Integers) -> torch.Tensor:
+        """Fills in the batch's gradients and returns its loss. What does not fit in memory is done in parts."""
+        batch = self.inputs.batch(rows, self.settings.token_dropout, self.random)
+        while True:
+            parts = min(len(rows), math.ceil(batch.ids.numel() / self.tokens_that_fit) or 1)
+            try:
+                return self._accumulate(batch, rows, parts)
+            except torch.OutOfMemoryError:
+                if parts == len(rows):
+                    raise ClausuleError(
+                        f"One text of {batch.ids.shape[1]} tokens does not fit in the GPU's memory. "
+                        "Lower the model's max_tokens or trained_layers."
+                    ) from None
+            self.optimiser.zero_grad()
+            self.tokens_that_fit = batch.ids.numel() / parts / 2
+
+    def _accumulate(self, batch: Batch, rows: Integers, parts: int) -> torch.Tensor:
+        weights, losses = self.row_weights[rows], []
+        for part in np.array_split(np.arange(len(rows)), parts):
+            with mixed_precision(self.device):
+                logits = self.top(*(tensor[part[0] : part[-1] + 1] for tensor in batch))
+            loss = self._loss(logits, rows[part]) * float(weights[part].sum() / weights.sum())
+            self.scaler.scale(loss).backward()
+            losses.append(loss.detach())
+        return torch.stack(losses).sum()
 
     def _loss(self, logits: torch.Tensor, rows: Integers) -> torch.Tensor:
         targets = to_device(self.targets[rows].astype(np.int64), self.device)

@@ -12,7 +12,7 @@ from tqdm.auto import tqdm
 from clausule.clauses.records import Record
 from clausule.models.batching import pad, prediction_batches
 from clausule.models.contract import Examples, Floats, Integers, Member
-from clausule.models.device import best_device, snapshot, to_device
+from clausule.models.device import best_device, snapshot, to_device, tokens_at_once
 from clausule.models.onnx_export import export_network
 from clausule.models.settings import UlmfitSettings
 from clausule.models.ulmfit.loaders import LabelledLoader, NextWordLoader
@@ -68,7 +68,9 @@ class UlmfitMember(Member):
     def _predict(self, records: Sequence[Record], direction: Direction) -> Floats:
         network, texts = self.networks[direction].to(best_device()).eval(), self._encode(records, direction)
         probabilities = np.empty((len(texts), self.class_count), dtype=np.float32)
-        for rows in prediction_batches(np.arange(len(texts)), np.array([len(text) for text in texts])):
+        for rows in prediction_batches(
+            np.arange(len(texts)), np.array([len(text) for text in texts]), tokens_at_once()
+        ):
             with torch.no_grad():
                 logits, _, _ = network(to_device(pad([texts[row] for row in rows], PADDING), best_device()))
             probabilities[rows] = logits.softmax(dim=1).cpu().numpy()

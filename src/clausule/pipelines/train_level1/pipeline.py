@@ -6,9 +6,12 @@ from typing import Any
 
 from kedro.pipeline import Node, Pipeline
 
+from clausule.models.settings import ModelSettings
+from clausule.pipelines.loader import active_config
 from clausule.pipelines.train_level1.nodes import gather_folds, plan_models, share, train_fold
 
 DATA = ["partitioned_clauses", "params:labels"]
+NEEDS_GPU = "needs_gpu"
 
 
 def create_plan() -> Pipeline:
@@ -38,9 +41,13 @@ def create_variant(variant: str, members: list[str], folds: int, own_cache: bool
     return Pipeline(nodes)
 
 
+def tags_for(model: ModelSettings) -> list[str]:
+    return [] if model.kind == "linear" else [NEEDS_GPU]
+
+
 def _share_node(model: str, namespace: str, clauses: str) -> Node:
-    inputs = [clauses, "model_plans"]
-    return Node(bind(share, model=model), inputs, f"{namespace}.shared", name="share", namespace=namespace)
+    inputs, tags = [clauses, "model_plans"], tags_for(active_config().models[model])
+    return Node(bind(share, model=model), inputs, f"{namespace}.shared", name="share", tags=tags, namespace=namespace)
 
 
 def _fold_nodes(model: str, namespace: str, clauses: str, shared: str, folds: int) -> list[Node]:
@@ -51,6 +58,7 @@ def _fold_nodes(model: str, namespace: str, clauses: str, shared: str, folds: in
             [*data, "model_plans", shared],
             output,
             name=f"train_fold_{fold}",
+            tags=tags_for(active_config().models[model]),
             namespace=namespace,
         )
         for fold, output in enumerate(trained)

@@ -5,8 +5,9 @@ import pandas as pd
 
 from clausule.learning.evaluation import ENSEMBLE, answers, answers_of_stacks
 from clausule.learning.folds import FoldData, Plan, read_members
-from clausule.learning.packaging import classifier_recipe, level1_fingerprint
+from clausule.learning.packaging import classifier_recipe, first_linear, level1_fingerprint
 from clausule.learning.settings import LabelSettings, StackSettings
+from clausule.learning.shortcut import with_shortcut
 from clausule.learning.stacking import Stacker
 from clausule.storage import Artifact, Recipe
 
@@ -24,6 +25,8 @@ def stack_members(
 
     stack = Stacker(data, {name: each.out_of_fold for name, each in members.items()}, settings).fit()
     logger.info("Chose the %s stack over %s.", stack.chosen.method, ", ".join(stack.chosen.members))
+    if (linear := first_linear(plans)) and stack.chosen.members != [linear]:
+        stack = with_shortcut(stack, data, linear, members[linear].out_of_fold, settings)
 
     return (
         classifier_recipe(stack, data, plans, folds, settings),
