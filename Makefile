@@ -17,7 +17,7 @@ test: $(INSTALLED)
 bench: $(INSTALLED)
 	$(if $(DATA),,$(error Give the labelled lines to measure on: make bench DATA=path))
 	$(BIN)/python -m pip install --quiet --editable ".[train,bench]"
-	$(BIN)/python -m benchmarks.training_speed "$(DATA)"
+	$(BIN)/python -m benchmarks.speed "$(DATA)"
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

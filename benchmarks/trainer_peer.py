@@ -1,7 +1,9 @@
 """The peer: `transformers.Trainer` fine-tuning all layers of the same checkpoint."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -18,14 +20,14 @@ from transformers import (
 
 from clausule.clauses.records import Record
 from clausule.models.contract import Examples
-from clausule.models.device import best_device, reduced_precision
+from clausule.models.device import best_device, mixed_precision, reduced_precision
 from clausule.models.settings import TransformerSettings
 from clausule.models.transformer.checkpoint import locate
 
 
 @dataclass(frozen=True)
 class PeerSettings:
-    epochs: int = 8
+    epochs: int = 6
     batch_size: int = 16
     learning_rate: float = 1e-4
     head_learning_rate: float = 3e-3
@@ -36,12 +38,18 @@ class PeerSettings:
 class Epoch:
     seconds: float  # since the start, without the time spent predicting
     predicted: np.ndarray
+    score: float
 
 
 def train_peer(
-    examples: Examples, unseen: list[Record], ours: TransformerSettings, settings: PeerSettings
+    examples: Examples,
+    unseen: list[Record],
+    ours: TransformerSettings,
+    settings: PeerSettings,
+    score: Callable[[np.ndarray], float],
+    folder: Path,
 ) -> list[Epoch]:
-    """Gets our marked input and every setting that we found to speed it up or to raise its F1."""
+    """Gets our marked input and every setting that we found to speed it up or to raise its F1. Saves its best epoch."""
     started, device = time.perf_counter(), best_device()
     torch.manual_seed(0)
     tokenizer = AutoTokenizer.from_pretrained(locate(ours))
@@ -66,7 +74,7 @@ def train_peer(
         for ids, target in zip(encode(examples.records), examples.targets, strict=True)
     ]
     collate = DataCollatorWithPadding(tokenizer)
-    recorder = _Recorder(encode(unseen), collate, started)
+    recorder = _Recorder(encode(unseen), collate, started, score, folder)
     with TemporaryDirectory() as scratch:
         arguments = TrainingArguments(
             scratch,
@@ -85,14 +93,22 @@ def train_peer(
         )
         optimiser = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
         Trainer(model, arguments, collate, rows, optimizers=(optimiser, None), callbacks=[recorder]).train()
+    tokenizer.save_pretrained(folder)
     return recorder.epochs
 
 
 class _Recorder(TrainerCallback):
     """Predicts after each epoch, off the clock, so that the peer can be stopped at its best one."""
 
-    def __init__(self, unseen: list[list[int]], collate: DataCollatorWithPadding, started: float) -> None:
-        self.unseen, self.collate, self.started = unseen, collate, started
+    def __init__(
+        self,
+        unseen: list[list[int]],
+        collate: DataCollatorWithPadding,
+        started: float,
+        score: Callable[[np.ndarray], float],
+        folder: Path,
+    ) -> None:
+        self.unseen, self.collate, self.started, self.score, self.folder = unseen, collate, started, score, folder
         self.epochs: list[Epoch] = []
 
     def on_epoch_end(self, *_: Any, model: Any = None, **__: Any) -> None:
@@ -100,10 +116,12 @@ class _Recorder(TrainerCallback):
         order = np.argsort([len(ids) for ids in self.unseen])
         predicted = np.empty(len(order), dtype=int)
         model.eval()
-        with torch.no_grad():
+        with torch.no_grad(), mixed_precision(best_device()):
             for rows in np.array_split(order, max(1, len(order) // 32)):
                 batch = self.collate([{"input_ids": self.unseen[row]} for row in rows]).to(model.device)
                 predicted[rows] = model(**batch).logits.argmax(dim=1).cpu().numpy()
         model.train()
-        self.epochs.append(Epoch(paused - self.started, predicted))
+        self.epochs.append(Epoch(paused - self.started, predicted, self.score(predicted)))
+        if max(self.epochs, key=lambda epoch: epoch.score) is self.epochs[-1]:
+            model.save_pretrained(self.folder)
         self.started += time.perf_counter() - paused

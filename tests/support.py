@@ -121,20 +121,17 @@ def kedro_command(*arguments):
 
 
 def run_kedro(project, *arguments):
-    """`kedro run` in a process of its own, forked from one that has already imported the slow libraries."""
-    if "forkserver" not in multiprocessing.get_all_start_methods():
-        options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        return subprocess.run(kedro_command(*arguments), cwd=project, **options)
     with NamedTemporaryFile("r", encoding="utf-8") as log:
         run = start_kedro(project, *arguments, log=log.name)
         run.join()
         return subprocess.CompletedProcess(arguments, run.exitcode, log.read())
 
 
-def start_kedro(project, *arguments, log=os.devnull, before=None):
-    """The running process. `before` is called in it first."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(SLOW_LIBRARIES)
+def start_kedro(project, *arguments, log=os.devnull, before=None, preload=True):
+    """`kedro run` in a process of its own, forked from one that has imported the slow libraries. It calls `before`."""
+    multiprocessing.set_forkserver_preload(SLOW_LIBRARIES)
+    can_fork = "forkserver" in multiprocessing.get_all_start_methods()
+    context = multiprocessing.get_context("forkserver" if preload and can_fork else "spawn")
     run = context.Process(target=_kedro, args=(project, arguments, dict(os.environ), log, before))
     run.start()
     return run

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -10,6 +12,7 @@ from clausule.learning.folds import FoldData
 from clausule.learning.metrics import Scorer
 from clausule.learning.pooling import fit_pool
 from clausule.learning.settings import LabelSettings, StackSettings
+from clausule.learning.shortcut import with_shortcut
 from clausule.learning.stacking import NEVER_SURE, Stacker, sure_threshold
 from clausule.models.combiner import DeadlineClasses, pool
 
@@ -104,3 +107,17 @@ def test_a_deadline_in_a_clause_on_another_topic_changes_nothing():
 
 def test_a_few_lucky_rows_set_no_threshold():
     assert sure_threshold(np.array([0.9, 0.8, 0.7]), np.array([True, True, True]), 0.95) == NEVER_SURE
+
+
+def test_the_shortcut_takes_only_what_the_stack_would_answer_alike():
+    seen, new = (np.random.default_rng(seed).integers(0, 12, 3000) for seed in (0, 1))
+    data, settings = fold_data(seen), StackSettings(methods=["product"])
+    out_of_fold = {"fast": member(seen, 3, 2), "slow": member(seen, 2.5, 3)}
+    stack = with_shortcut(Stacker(data, out_of_fold, settings).fit(), data, "fast", out_of_fold["fast"], settings)
+    fresh, deadlines = {"fast": member(new, 3, 4), "slow": member(new, 2.5, 5)}, [None] * len(new)
+    quick, full = stack.shortcut.combiner.combine(fresh, deadlines), stack.chosen.combine(fresh, deadlines)
+    taken = quick.max(axis=1) >= stack.shortcut.from_confidence
+    assert 0.3 < taken.mean() < 0.95
+    assert (quick.argmax(axis=1) == full.argmax(axis=1))[taken].mean() > 0.98
+    never = settings.model_copy(update={"shortcut_agreement": 1})
+    assert with_shortcut(replace(stack, shortcut=None), data, "fast", out_of_fold["fast"], never).shortcut is None

@@ -84,3 +84,14 @@ def test_saved_and_served_models_agree_with_the_trained_one(member, settings, tm
     served = open_served(settings.kind, tmp_path / "served")
     np.testing.assert_allclose(served.predict_folds(records)[0], expected, atol=0.06)
     np.testing.assert_allclose(served.predict_folds(records[5:6])[0], served.predict_folds(records)[0, 5:6], atol=1e-6)
+
+
+def test_merged_folds_answer_as_the_folds_do(member, settings, tmp_path):
+    halves = [make_member(settings, seed=1).fit(TRAIN.at(range(30, len(TRAIN.records)))), member]
+    for number, each in enumerate(halves):
+        (tmp_path / str(number)).mkdir()
+        each.save(tmp_path / str(number))
+    twice = make_member(settings).merge([tmp_path / "1"] * 2).predict_proba(UNSEEN.records)
+    np.testing.assert_allclose(twice, member.predict_proba(UNSEEN.records), atol=2e-3)
+    merged = make_member(settings).merge([tmp_path / "0", tmp_path / "1"]).predict_proba(UNSEEN.records)
+    assert (merged.argmax(axis=1) == UNSEEN.targets).mean() > 0.75

@@ -31,10 +31,12 @@ class Inputs:
         self.states = None if frozen.is_lookup else frozen.get(self.ids)
 
     def batch(self, rows: Integers, token_dropout: float = 0.0, random: np.random.Generator | None = None) -> Batch:
-        """With `token_dropout`, that share of each row's inner tokens is left out, and costs no arithmetic."""
-        kept = [np.arange(self.lengths[row]) for row in rows]
+        """With `token_dropout`, about that share of the tokens is left out: more from the longer rows, so few pad."""
+        lengths = self.lengths[rows]
+        kept = [np.arange(length) for length in lengths]
         if token_dropout and random is not None:
-            kept = [_thin(positions, token_dropout, random) for positions in kept]
+            width = _round(max((1 - token_dropout) * lengths.mean(), (1 - 2 * token_dropout) * lengths.max()))
+            kept = [_thin(positions, width, random) for positions in kept]
         ids = pad([self.ids[row][positions] for row, positions in zip(rows, kept, strict=True)])
         if self.states is None:
             states = self.table[ids].numpy()
@@ -54,6 +56,11 @@ class Inputs:
         return logits[np.argsort(np.concatenate(batches))]
 
 
-def _thin(positions: Integers, share: float, random: np.random.Generator) -> Integers:
-    inner = positions[1:-1]
-    return np.delete(positions, random.permutation(inner)[: int(share * len(inner))])
+def _round(width: float) -> int:
+    """To one of few widths, because a CPU compiles its 16-bit matrix products anew for each shape."""
+    step = 4 if width < 64 else 16
+    return max(8, step * round(width / step))
+
+
+def _thin(positions: Integers, width: int, random: np.random.Generator) -> Integers:
+    return np.delete(positions, random.permutation(positions[1:-1])[: max(0, len(positions) - width)])

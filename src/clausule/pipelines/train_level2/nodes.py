@@ -1,4 +1,5 @@
 import logging
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -9,7 +10,8 @@ from clausule.learning.packaging import classifier_recipe, first_linear, level1_
 from clausule.learning.settings import LabelSettings, StackSettings
 from clausule.learning.shortcut import with_shortcut
 from clausule.learning.stacking import Stacker
-from clausule.storage import Artifact, Recipe
+from clausule.reports.model_card import write_model_card
+from clausule.storage import Artifact, Recipe, fingerprint
 
 logger = logging.getLogger(__name__)
 
@@ -29,8 +31,17 @@ def stack_members(
         stack = with_shortcut(stack, data, linear, members[linear].out_of_fold, settings)
 
     return (
-        classifier_recipe(stack, data, plans, folds, settings),
+        _with_model_card(classifier_recipe(stack, data, plans, folds, settings), data),
         answers_of_stacks(data, stack, members).assign(fingerprint=level1_fingerprint(data, plans)),
         answers(ENSEMBLE, stack.validated, data, data.training),
         stack.comparison(),
     )
+
+
+def _with_model_card(classifier: Recipe, data: FoldData) -> Recipe:
+    def build(directory: Path) -> None:
+        classifier.build(directory)
+        write_model_card(directory, data)
+
+    test_labels = data.clauses.iloc[data.test][["document", "label", "also"]].to_numpy().tolist()
+    return Recipe(fingerprint(classifier.fingerprint, test_labels), build)
