@@ -10,6 +10,7 @@ import pandas as pd
 
 from benchmarks import keyword_speed
 from benchmarks.common import PROJECT, project_config, read_clauses, record, run_kedro, scratch_project
+from benchmarks.other_peers import FIRST_FOLD
 from benchmarks.serving_speed import measure_cold_review, measure_prediction
 from benchmarks.trainer_peer import PeerSettings
 from benchmarks.training_speed import measure_training
@@ -18,6 +19,7 @@ from clausule.learning.folds import FoldData, Plan
 from clausule.learning.labelled import read_labelled_lines, tidy_lines
 from clausule.learning.partitions import TEST, partition
 from clausule.models.device import best_device
+from clausule.storage import write_json
 
 
 def split_lines(path: Path, config: Config) -> pd.DataFrame:
@@ -29,6 +31,14 @@ def split_lines(path: Path, config: Config) -> pd.DataFrame:
     missing = starter.loc[~starter["label"].isin(clauses.loc[clauses["fold"] != TEST, "label"]), ["line", "label"]]
     added = missing.assign(document="starter classes", split="train")
     return pd.concat([lines.assign(split=np.where(is_test, "test", "train")), added], ignore_index=True)
+
+
+def save_first_fold(data: FoldData, plan: Plan) -> None:
+    """For the peers that need an environment of their own."""
+    table = data.clauses[["document", "label", "also"]].assign(marked=[each.marked for each in data.records])
+    sides = {"learned": data.learned_by(0), "unseen": data.unseen_by(0)}
+    content = {name: table.iloc[rows].to_dict("list") for name, rows in sides.items()}
+    write_json(FIRST_FOLD, content | {"checkpoint": plan.settings["checkpoint"], "labels": data.settings.model_dump()})
 
 
 def main() -> None:
@@ -56,6 +66,7 @@ def main() -> None:
     with scratch_project() as project:
         run_kedro(project, lines, "prepare", arguments.env)
         data = FoldData(pd.read_parquet(project / "data/05_model_input/partitioned_clauses.parquet"), config.labels)
+        save_first_fold(data, plan)
         report(measure_training(project, data, plan, peer, arguments.peer_only))
         if arguments.peer_only or arguments.gpu:
             return
