@@ -5,6 +5,8 @@ from typing import Annotated, Any, Self, get_args
 
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError, model_validator
 
+from clausule.case_law.fetch_settings import FetchSettings
+from clausule.case_law.settings import CaseLawSettings
 from clausule.errors import ClausuleError, did_you_mean
 from clausule.learning.evaluation import ENSEMBLE, SERVED, SINGLE_SUFFIX, STACK_PREFIX
 from clausule.learning.settings import (
@@ -17,6 +19,7 @@ from clausule.learning.settings import (
     StackSettings,
 )
 from clausule.models.settings import ModelSettings, PretrainingSettings, Settings
+from clausule.regulations.settings import RegulationSettings
 from clausule.review.settings import ReviewSettings
 
 
@@ -33,6 +36,9 @@ class Config(Settings):
     label_errors: LabelErrorSettings = LabelErrorSettings()
     learning_curve: CurveSettings = CurveSettings()
     pretrain_ulmfit: PretrainingSettings = PretrainingSettings()
+    case_law: CaseLawSettings = CaseLawSettings()
+    fetch_rulings: FetchSettings = FetchSettings()
+    regulations: RegulationSettings = RegulationSettings()
 
     @model_validator(mode="after")
     def _check_members(self) -> Self:
@@ -74,13 +80,15 @@ class Config(Settings):
             "label_errors.members": self.or_strong_members(self.label_errors.members),
             "label_errors.folds": self.label_errors.folds,
             "learning_curve": self.learning_curve,
+            **{f"case_law.{name}": value for name, value in self.case_law.graph_shape.items()},
+            **{f"regulations.{name}": value for name, value in self.regulations.graph_shape.items()},
         }
 
 
 def _explain(error: Any) -> str:
     location = list(error["loc"])
-    if location[:1] == ["models"] and len(location) > 3:
-        del location[2]  # pydantic adds the kind
+    if "models" in location[:-3]:
+        del location[location.index("models") + 2]  # pydantic adds the kind
     name, remedy = ".".join(map(str, location)), "Correct it in conf/ or --params; docs/settings.md lists all settings."
     if error["type"] == "extra_forbidden":
         return f"There is no setting '{name}'.{did_you_mean(str(location[-1]), _names(Config))} {remedy}"

@@ -2,12 +2,15 @@
 
 from kedro.pipeline import Pipeline
 
+from clausule.pipelines.case_law.pipeline import create_case_law
 from clausule.pipelines.evaluate.pipeline import create_evaluate
+from clausule.pipelines.fetch_rulings.pipeline import create_fetch_rulings
 from clausule.pipelines.label_errors.pipeline import create_label_errors
 from clausule.pipelines.learning_curve.pipeline import create_ablations, create_curve
 from clausule.pipelines.loader import active_config
 from clausule.pipelines.prepare.pipeline import create_prepare
 from clausule.pipelines.pretrain_ulmfit.pipeline import create_pretrain_ulmfit
+from clausule.pipelines.regulations.pipeline import create_regulations
 from clausule.pipelines.review.pipeline import create_review
 from clausule.pipelines.train_level1.pipeline import create_plan, create_train_level1
 from clausule.pipelines.train_level2.pipeline import create_train_level2
@@ -40,4 +43,7 @@ def register_pipelines() -> dict[str, Pipeline]:
         + create_curve(curve.levels, members, folds)
         + create_ablations(curve.ablations, ablated, folds),
         "pretrain_ulmfit": create_pretrain_ulmfit(),
+        "case_law": create_case_law(config.case_law),
+        "fetch_rulings": create_fetch_rulings(),
+        "regulations": create_regulations(config.regulations),
     }

@@ -1,0 +1,1 @@
+"""Sort tax rulings into areas, without labelled data."""

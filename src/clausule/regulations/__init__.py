@@ -1,0 +1,1 @@
+"""Triage regulations, and highlight what matters in them."""
