@@ -1,6 +1,7 @@
 """The `clausule` command. Heavy imports wait until a command needs them."""
 
 import errno
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -88,4 +89,33 @@ def review(
     if outcome.overview:
         click.echo(f"> {outcome.overview}")
     if outcome.failures:
+        raise SystemExit(1)
+
+
+@main.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
+@click.option("--keywords", type=click.Path(path_type=Path), help="A text file or spreadsheet. Default: electronics.")
+@click.option("--out", default="highlights", show_default=True, type=click.Path(file_okay=False, path_type=Path))
+def highlight(paths: tuple[Path, ...], keywords: Path | None, out: Path) -> None:
+    """Highlight keywords, effective dates, penalties and chemicals in regulations, or in folders of them."""
+    from clausule.regulations.highlighting import highlight_paths
+    from clausule.regulations.highlighting.writing import TITLES
+    from clausule.review.output.terminal import printable
+
+    failed = False
+    with one_message():
+        for result in highlight_paths(paths, out, keywords=keywords):
+            if result.error:
+                failed = True
+                click.echo(f"Error: {printable(result.error)}", err=True)
+                continue
+            counts = Counter(each.kind for each in result.highlights)
+            found = ", ".join(f"{title.lower()} {counts[kind]}" for kind, title in TITLES.items())
+            lines = [
+                f"{result.path.name}: {found}",
+                *result.notices,
+                *(f"> {path}" for path in result.written.values()),
+            ]
+            click.echo("\n  ".join(map(printable, lines)))
+    if failed:
         raise SystemExit(1)

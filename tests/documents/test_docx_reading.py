@@ -134,3 +134,13 @@ def test_a_damaged_file_gives_a_message_or_its_whole_text(tmp_path):
             assert [block.text for block in read_document(path).blocks] == ["Heel."]
         except ClausuleError as error:
             assert "a.docx" in str(error)
+
+
+def test_pages_are_counted_once_from_the_breaks_that_word_recorded(tmp_path):
+    recorded, typed = "<w:r><w:lastRenderedPageBreak/></w:r>", '<w:r><w:br w:type="page"/></w:r>'
+    cut = paragraph(run("Boven ") + recorded + run("onder"))
+    body = [paragraph(run("Een.") + typed), paragraph(recorded + run("Twee.")), table([cut, cut]), paragraph("Drie.")]
+    document = read_document(write_docx(tmp_path / "a.docx", *body))
+    assert [document.page_at(block, 0) for block in range(4)] == [1, 2, 2, 3]
+    assert document.page_at(2, len("Boven ")) == 3
+    assert read_document(write_docx(tmp_path / "b.docx", body[0], body[3])).page_at(1, 0) is None

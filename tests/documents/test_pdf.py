@@ -268,3 +268,29 @@ def test_without_dutch_data_the_message_says_what_to_install(tmp_path, monkeypat
     monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
     with pytest.raises(ClausuleError, match="lacks its Dutch data"):
         read_pdf(path)
+
+
+def test_white_boxes_behind_lines_are_no_table(tmp_path):
+    lines = [f"{SENTENCE} Dat geldt ook voor"] * 2 + ["andere fouten."]
+
+    def page(canvas):
+        for index, line in enumerate(lines):
+            canvas.setFillGray(1)
+            canvas.rect(70, 737 - 14 * index, 470 if index < 2 else 90, 14, stroke=0, fill=1)
+            canvas.setFillGray(0)
+            canvas.drawString(71, 740 - 14 * index, line)
+
+    assert content(draw(tmp_path / "a.pdf", page)) == [" ".join(lines)]
+
+
+def test_line_numbers_are_found_under_the_title_of_a_bill(tmp_path):
+    def page(unnumbered):
+        def write(canvas):
+            for index, line in enumerate(random.Random(unnumbered).sample(WORDS.split(), 12)):
+                canvas.drawString(90, 640 - 14 * index, f"{line} {SENTENCE}")
+                if index >= unnumbered:
+                    canvas.drawRightString(70, 640 - 14 * index, str(index - unnumbered + 1))
+
+        return write
+
+    assert not any(map(str.isdigit, "".join(content(draw(tmp_path / "a.pdf", page(6), page(0))))))

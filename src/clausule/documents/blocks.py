@@ -1,5 +1,6 @@
 """A document as blocks of text that remember where they came from."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -7,6 +8,7 @@ from typing import Any, Literal
 CELL_SEPARATOR = " | "
 
 Format = Literal["docx", "pdf", "html", "markdown", "text"]
+Colour = Literal["red", "orange", "yellow", "green", "blue"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,19 @@ class Document:
     blocks: list[Block]
     unread_pages: list[int] = field(default_factory=list)  # pages with content that gave no text
     scanned_pages: list[int] = field(default_factory=list)  # pages read by OCR
+    # Of a DOCX: the places in a block's source at which the page changes, and the page from there on.
+    page_changes: list[tuple[int, int | None]] = field(default_factory=list, repr=False)
+
+    def page_at(self, block: int, offset: int) -> int | None:
+        """The page of one character, which in a long paragraph may be later than that of its block."""
+        own = self.blocks[block]
+        places = (own.source[at] for at in range(offset, len(own.source or ())))
+        if self.format == "pdf":
+            return next((spot.page for spot in places if spot), own.page)
+        if not self.page_changes:
+            return own.page
+        change = bisect_right(self.page_changes, next((at for at in places if at >= 0), -1), key=lambda each: each[0])
+        return self.page_changes[change - 1][1] if change else None
 
 
 @dataclass(frozen=True)
@@ -36,5 +51,5 @@ class Mark:
     block: int
     start: int
     end: int
-    colour: Literal["red", "orange", "yellow", "green", "blue"] | None = None
+    colour: Colour | None = None
     note: str = ""

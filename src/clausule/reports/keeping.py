@@ -8,8 +8,15 @@ from pathlib import Path
 from clausule.errors import ClausuleError
 from clausule.storage import atomic_file, files_fingerprint, fingerprint
 
-PAGE_SIGNATURE = "<!-- written by clausule review -->"
 SIGNATURE_SEARCH_BYTES = 50_000
+
+
+def page_signature(command: str) -> str:
+    """What a page holds to show that the next run of this command may replace it."""
+    return f"<!-- written by clausule {command} -->"
+
+
+PAGE_SIGNATURE = page_signature("review")
 
 
 def write_keeping_edits(path: Path, write: Callable[[Path], object]) -> Path:
@@ -22,10 +29,12 @@ def write_keeping_edits(path: Path, write: Callable[[Path], object]) -> Path:
     return target
 
 
-def write_page(path: Path, html: str) -> Path:
+def write_page(path: Path, html: str, command: str = "review") -> Path:
     with explaining_failure(path):
-        if path.exists() and not _is_own_page(path):
-            raise ClausuleError(f"{path} is not a review, and would be overwritten. Choose another folder with --out.")
+        if path.exists() and not _is_own_page(path, command):
+            raise ClausuleError(
+                f"{path} is not from `clausule {command}`, and would be overwritten. Choose another folder with --out."
+            )
         write_whole(path, html.encode(errors="replace"))
     return path
 
@@ -46,10 +55,10 @@ def explaining_failure(path: Path) -> Iterator[None]:
         ) from error
 
 
-def _is_own_page(path: Path) -> bool:
-    """Contracts come as HTML too."""
+def _is_own_page(path: Path, command: str) -> bool:
+    """Contracts and regulations come as HTML too."""
     with path.open("rb") as file:
-        return PAGE_SIGNATURE.encode() in file.read(SIGNATURE_SEARCH_BYTES)
+        return page_signature(command).encode() in file.read(SIGNATURE_SEARCH_BYTES)
 
 
 def _is_replaceable(path: Path, wanted: Path) -> bool:

@@ -1,6 +1,7 @@
 """Put highlights and Word comments in a copy of a DOCX, and leave all else as it is."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from copy import deepcopy
 from pathlib import Path
@@ -38,7 +39,7 @@ def mark_docx(document: Document, marks: list[Mark], target: Path) -> None:
         runs = _split_runs([span for each in spans for span in each])
         comments = _Comments(package)
         for mark, each in zip(marks, spans, strict=True):
-            marked = [run for element, start, end in each for at, run in runs[element] if start <= at < end]
+            marked = [run for element, start, end in each for run in _runs_between(runs[element], start, end)]
             for run in marked if mark.colour else []:
                 _colour(run, mark.colour or "")
             if mark.note:
@@ -77,6 +78,11 @@ def _split_runs(spans: list[_Span]) -> dict[Element, list[tuple[int, Element]]]:
             _set_text(element, text := text[:offset])
             runs[element].insert(1, (offset, rest))
     return runs
+
+
+def _runs_between(runs: list[tuple[int, Element]], start: int, end: int) -> list[Element]:
+    first, last = (bisect_left(runs, offset, key=lambda run: run[0]) for offset in (start, end))
+    return [run for _, run in runs[first:last]]
 
 
 def _run_after(run: Element) -> Element:

@@ -5,11 +5,13 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 
 from clausule.documents.blocks import Block, Document
 from clausule.documents.docx.numbering import Numbering
 from clausule.documents.docx.package import Element, Package, find, is_on, name, open_package, value
+from clausule.documents.docx.pages import pages_of_text
 from clausule.documents.docx.styles import Styles, inherited
 from clausule.documents.joining import (
     FURNITURE,
@@ -38,7 +40,8 @@ _MAX_HEADING_WORDS = 15
 
 def read_docx(path: Path) -> Document:
     with open_package(path) as package:
-        return Document(path, "docx", Reader(package).read())
+        reader = Reader(package)
+        return Document(path, "docx", reader.read(), page_changes=reader.page_changes())
 
 
 @dataclass
@@ -88,6 +91,14 @@ class Reader:
         """The element of a run that holds a character, and the character's offset in it."""
         position = bisect_right(self._starts, origin) - 1
         return self._elements[position], origin - self._starts[position]
+
+    def page_changes(self) -> list[tuple[int, int | None]]:
+        """After `read`. Notes, headers and text boxes are on no known page."""
+        pages = pages_of_text(self._package.document)
+        texts = [
+            (start, pages.get(each)) for start, each in zip(self._starts, self._elements, strict=False) if each.text
+        ]
+        return [next(run) for _, run in groupby(texts, key=lambda text: text[1])] if pages else []
 
     def _notes(self) -> list[Block]:
         notes = {
@@ -151,9 +162,11 @@ class Reader:
 
     def _collect(self, element: Element, paragraph: _Paragraph) -> None:
         styles = self._styles.of_paragraph(element)
+        usual = _noise(styles)
         for run in _children(element, "r"):
-            holders = [run, *self._styles.chain(value(run, "rPr", "rStyle")), *styles]
-            noise = _noise(holders)
+            noise = usual
+            if next(run.iter("{*}rStyle", "{*}vanish", "{*}strike", "{*}dstrike"), None) is not None:
+                noise = _noise([run, *self._styles.chain(value(run, "rPr", "rStyle")), *styles])
             for child in run:
                 if text := self._text(child, paragraph):
                     paragraph.texts[noise].add(text, self._starts[-1])

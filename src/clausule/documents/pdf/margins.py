@@ -35,12 +35,12 @@ def take_furniture(pages: list[Page]) -> dict[int, list[Line]]:
     for line in _strays(pages, lines):
         if line not in found[line.page]:
             found[line.page].append(line)
-    numbered = False
+    bodies = {number: [line for line in own if line not in found[number]] for number, own in lines.items()}
+    # The first page of a bill has too many lines without a number to tell by itself.
+    numbered = any(_line_numbers(body, expected=False) for body in bodies.values())
     for page in pages:
-        body = [line for line in lines[page.number] if line not in found[page.number]]
-        if numbers := _line_numbers(body, expected=numbered):
+        if numbers := _line_numbers(bodies[page.number], expected=numbered):
             found[page.number].append(Line(numbers))
-            numbered = True
         taken = {word for line in found[page.number] for word in line.words}
         page.words = [word for word in page.words if word not in taken]
     return found

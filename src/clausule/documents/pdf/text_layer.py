@@ -4,7 +4,7 @@ import math
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from ctypes import c_double, create_string_buffer
+from ctypes import c_double, c_int, c_uint, create_string_buffer
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -14,6 +14,7 @@ from clausule.documents.pdf.page import Box, Line, Page, Spot, Word, lines_of
 UNREADABLE = "\ufffd"
 _SLANTED = 4  # beside the four quarter turns
 _THIN = 3.0
+_LINE_HEIGHT = 20.0
 _LINE_END_HYPHENS = "\x02\ufffe\xad"  # the first two are how PDFium reports one
 
 
@@ -47,9 +48,21 @@ def drawn_boxes(source: pdfium.PdfPage, kind: int) -> Iterator[Box]:
     """The bounds of the page's paths or images, in PDF space."""
     for item in source.get_objects(filter=[kind]):
         bounds = item.get_bounds()
+        if kind == raw.FPDF_PAGEOBJ_PATH and _is_white_background(item, Box(*bounds)):
+            continue
         while (item := item.container) is not None:
             bounds = item.get_matrix().on_rect(*bounds)
         yield Box(*bounds)
+
+
+def _is_white_background(path: pdfium.PdfObject, box: Box) -> bool:
+    """Word can paint one behind each line of a paragraph, and their edges would pass for a table."""
+    if not 2 * _THIN < min(box.x1 - box.x0, box.y1 - box.y0) < _LINE_HEIGHT:
+        return False
+    fill, stroked, colour = c_int(), c_int(), [c_uint() for _ in "rgba"]
+    raw.FPDFPath_GetDrawMode(path, fill, stroked)
+    raw.FPDFPageObj_GetFillColor(path, *colour)
+    return not stroked.value and all(part.value == 255 for part in colour[:3])
 
 
 def _edges(box: Box) -> list[Box]:

@@ -1,14 +1,25 @@
 """Join words, locants and brackets into whole chemical names."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from clausule.regulations.chemicals.cas import find_cas_numbers
 from clausule.regulations.chemicals.lead import is_metal
-from clausule.regulations.chemicals.words import FORMULAS, PHRASE, SYMBOLS, TRAILING, Role, role_of, singular
-
-Span = tuple[int, int]
+from clausule.regulations.chemicals.words import (
+    FORMULA,
+    IDIOM,
+    PHRASE,
+    QUALIFIER,
+    TRAILING,
+    Role,
+    is_acid,
+    is_anion,
+    is_base_of,
+    role_of,
+    singular,
+)
+from clausule.regulations.spans import Span, merged
 
 # What stands between spaces, from its first letter, digit or bracket.
 _CHUNK = re.compile(r"[\w(\[{][\w()\[\]{}'’′″,.:+±\u2010-\u2013-]*")
@@ -20,13 +31,16 @@ _AFFIX = re.compile(
     re.IGNORECASE,
 )
 _LOCANTS = re.compile(r"\(?(?:\d{1,2}|[NOS])['’′]*(?:,(?:\d{1,2}|[NOS])['’′]*)*[,\u2010-\u2013-]")
+_INNER_LOCANT = re.compile(r"[a-zA-Z)\]]-\d[\d,'’′]{0,40}-[(\[a-zA-Z]|\d,\d\d?['’′]?-[(\[a-zA-Z]")
 _CODE = re.compile(r"2,4(?:,5)?-(?:D[BP]?|TP?)\b|R-?\d{2,4}[a-zA-Z]{1,2}\b|R-\d{2,4}\b")
-_FORMULA = re.compile(rf"\b(?:{'|'.join(sorted(FORMULAS))})\b")
+_FORMULA = re.compile(rf"\b{FORMULA}\b")
+_BEFORE_NUMBER = re.compile(r"\b(?!(?i:substances?|chemicals?|name|number)\b)([^\W\d_]{5,40}) \(CAS\b")
 _SUBSCRIPTS = str.maketrans("₂₃₄₆", "2346")
 _PHRASE = re.compile(rf"\b{PHRASE}\b", re.IGNORECASE)
-_OXIDATION_STATE = re.compile(r"\((?:[IV]{1,3}|\d\+)\)|VI|III")
+_OXIDATION_STATE = re.compile(r"\((?:[IV]{1,3}|\d\+)\)|(?:VI|III)\b")
 _SPACE = re.compile(r"[ \xa0]|[ \t]*\r?\n[ \t]*")
-_SYMBOL = re.compile(rf" ?\((?:{'|'.join(sorted(SYMBOLS))})\)")
+_QUALIFIERS = re.compile(rf"(?:{QUALIFIER}(?!\w)){{1,8}}")
+_NOT_OF_NAME = re.compile(r"(?i)[a-z]+(?:ed|ing|free|like|type|specific|rich|resistant)|non|anti|CAS")
 _OPENING, _CLOSING = "([{", ")]}"
 
 
@@ -38,25 +52,20 @@ class _Piece(NamedTuple):
 
 def find_chemicals(text: str) -> list[Span]:
     """The start and end of each chemical name and valid CAS number, in text order and without overlaps."""
-    spans = [*_names(text), *find_cas_numbers(text), *(match.span() for match in _PHRASE.finditer(text))]
+    spans = [
+        *_names(text),
+        *(match.span(1) for match in _BEFORE_NUMBER.finditer(text)),
+        *find_cas_numbers(text),
+        *(match.span() for match in _PHRASE.finditer(text)),
+    ]
     spans += [match.span() for match in _FORMULA.finditer(text.translate(_SUBSCRIPTS))]
-    return _merged(spans)
-
-
-def _merged(spans: Iterable[Span]) -> list[Span]:
-    merged: list[Span] = []
-    for start, end in sorted(spans):
-        if merged and start < merged[-1][1]:
-            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
-        else:
-            merged.append((start, end))
-    return merged
+    return merged(spans)
 
 
 def _names(text: str) -> Iterator[Span]:
     run: list[_Piece] = []
     for chunk in _CHUNK.finditer(text):
-        piece = _piece(text, chunk) or (_ending(text, chunk, run[-1]) if run else None)
+        piece = (_ending(text, chunk, run[-1]) if run else None) or _piece(text, chunk)
         if run and not (piece and _SPACE.fullmatch(text, run[-1].end, piece.start)):
             yield from _name(text, run)
             run = []
@@ -69,8 +78,8 @@ def _name(text: str, run: list[_Piece]) -> Iterator[Span]:
     if any(piece.role is Role.NAME for piece in run):
         while run[-1].role is Role.PART and text[run[-1].end - 1] in ",-":
             run = run[:-1]
-        symbol = _SYMBOL.match(text, run[-1].end)
-        yield run[0].start, symbol.end() if symbol else run[-1].end
+        qualifiers = _QUALIFIERS.match(text, run[-1].end)
+        yield run[0].start, qualifiers.end() if qualifiers else run[-1].end
 
 
 def _ending(text: str, chunk: re.Match[str], previous: _Piece) -> _Piece | None:
@@ -80,6 +89,8 @@ def _ending(text: str, chunk: re.Match[str], previous: _Piece) -> _Piece | None:
     if state := _OXIDATION_STATE.match(chunk[0]):
         return _Piece(chunk.start(), chunk.start() + state.end(), previous.role)
     word = _LETTERS.match(chunk[0])
+    if word and is_anion(text[previous.start : previous.end].lower(), word[0].lower()):
+        return _Piece(chunk.start(), chunk.start() + word.end(), Role.NAME)
     if not word or not {word[0].lower(), singular(word[0].lower())} & TRAILING:
         return None
     completes = singular(word[0].lower()) in ("acid", "black") or not text[previous.start : previous.end].isalpha()
@@ -89,8 +100,9 @@ def _ending(text: str, chunk: re.Match[str], previous: _Piece) -> _Piece | None:
 
 def _piece(text: str, chunk: re.Match[str]) -> _Piece | None:
     """The chemical part of a chunk: all of "2,4-dinitrotoluene", and "mercury" in "mercury-added"."""
-    if chunk[0].isalpha() and role_of(chunk[0]) is Role.NONE and len(chunk[0]) > 4 and chunk[0][-2:].lower() != "ic":
-        return None  # most words
+    if chunk[0].isalpha():  # most words
+        role = _role(text, chunk)
+        return None if role is Role.NONE else _Piece(*chunk.span(), role)
     if code := _CODE.match(chunk[0].lstrip("(")):
         start = chunk.end() - len(code.string)
         return _Piece(start, start + code.end(), Role.NAME)
@@ -102,9 +114,10 @@ def _piece(text: str, chunk: re.Match[str]) -> _Piece | None:
     if not chemical:
         return None
     first, last = chemical[0], chemical[-1]
-    while first and _AFFIX.fullmatch(words[first - 1][0]):
+    is_systematic = _INNER_LOCANT.search(chunk[0]) is not None
+    while first and _belongs(words[first - 1][0], is_systematic):
         first -= 1
-    while last + 1 < len(words) and _AFFIX.fullmatch(words[last + 1][0]):
+    while last + 1 < len(words) and _belongs(words[last + 1][0], is_systematic):
         last += 1
     start = words[first].start() if first else chunk.start()
     end = words[last].end() if last + 1 < len(words) else chunk.end()
@@ -113,18 +126,25 @@ def _piece(text: str, chunk: re.Match[str]) -> _Piece | None:
     return _Piece(*_trimmed(text, start, end), Role.NAME if is_name else Role.PART)
 
 
+def _belongs(word: str, is_systematic: bool) -> bool:
+    """Between locants, even an unknown word is part of the name."""
+    return not _NOT_OF_NAME.fullmatch(word) if is_systematic else _AFFIX.fullmatch(word) is not None
+
+
 def _role(text: str, word: re.Match[str]) -> Role:
-    lower = word[0].lower()
+    role, lower = role_of(word[0]), word[0].lower()
+    if role is Role.NAME and IDIOM.match(text, word.start()):
+        return Role.NONE
+    if role is not Role.NONE or len(lower) < 4:
+        return role
+    following = match[0] if (match := _LETTERS.match(text, word.end() + 1)) else ""
     if lower == "lead":
-        return Role.NAME if is_metal(text, *word.span()) else Role.PART if _precedes_name(text, word) else Role.NONE
-    if lower.endswith("ic") and len(lower) > 5 and text[word.end() + 1 : word.end() + 5].lower() == "acid":
-        return Role.PART
-    return role_of(word[0])
-
-
-def _precedes_name(text: str, word: re.Match[str]) -> bool:
-    following = _LETTERS.match(text, word.end() + 1)
-    return following is not None and (role_of(following[0]) is not Role.NONE or bool(_AFFIX.fullmatch(following[0])))
+        if is_metal(text, *word.span()):
+            return Role.NAME
+        is_part = role_of(following) is not Role.NONE or (len(following) > 1 and bool(_AFFIX.fullmatch(following)))
+    else:
+        is_part = is_acid(lower, following) or is_base_of(lower, following)
+    return Role.PART if is_part else Role.NONE
 
 
 def _trimmed(text: str, start: int, end: int) -> Span:

@@ -4,10 +4,10 @@ import re
 
 _CONTEXT = 40
 _METAL_AFTER = re.compile(
-    r"[-\u2010-\u2013\s](?:free|based|acid|containing|contaminated|bearing|added|alloys?|ammunition|shot|bullets?"
+    r"\s?\(Pb\)|[-\u2010-\u2013\s](?:free|based|acid|containing|contaminated|bearing|added|alloys?|ammunition|shot|bullets?"
     r"|paints?|pipes?|solders?|contents?|concentrations?|levels?|exposure|poisoning|hazards?|batter(?:y|ies)|compounds?"
     r"|salts?|dust|metal|crystal|glass|weights?|sinkers?|emissions?|service\slines?|abatement|smelt\w+|ores?|scrap"
-    r"|pigments?|stabili[sz]ers?|limits?|contamination|shielding|projectiles?|gunshot|fishing)\b",
+    r"|pigments?|stabili[sz]ers?|limits?|contamination|shielding|projectiles?|fragments?|particles?|gunshot|fishing)\b",
     re.IGNORECASE,
 )
 _NOUN_ENDS = re.compile(

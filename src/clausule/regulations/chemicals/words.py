@@ -27,12 +27,15 @@ def _pattern(table: str, *keys: str) -> str:
 
 
 ACRONYMS = _words("names", "acronyms")
-FORMULAS = _words("names", "formulas")
-SYMBOLS = _words("names", "symbols")
+FORMULA = _pattern("names", "formulas")
+QUALIFIER = _pattern("names", "qualifiers")
 PHRASE = _pattern("names", "phrases")
+IDIOM = re.compile(rf"{_pattern('names', 'idioms')}\b", re.IGNORECASE)
 TRAILING = _words("words", "trailing")
 _NAMES = _words("words", "elements", "industrial", "natural", "pesticides", "drugs")
 _PARTS = _words("words", "dependent") | _words("endings", "acids")
+_COUNTERIONS = _words("words", "counterions")
+_WEAK = tuple(_words("endings", "weak"))
 _ORDINARY = _words("words", "ordinary")
 
 _MULTIPLIER = re.compile(r"^(?:mono|di|tri|tetra|penta|hexa|hepta|octa|deca|poly|bis|tris|iso|per|ortho|meta|para)")
@@ -45,6 +48,27 @@ _NO_SUBSTANCE = re.compile(
     r"|graphy?|scopy|metry|meter|ator|ergic|genic|toxic|philic|bacteria|able|ant|ive)$"
 )
 _PART_ENDING = re.compile(r"(?:yl|[^t]o|oxy|ic|ous|ated)$")
+
+
+def is_acid(word: str, following: str) -> bool:
+    return singular(following.lower()) == "acid" and word.endswith("ic") and word not in _ORDINARY
+
+
+def is_anion(previous: str, word: str) -> bool:
+    """Whether an unknown word completes an ester or a salt: "ethyl nicotinate", "sodium erythorbate"."""
+    is_cation = previous.endswith(("yl", "sodium", "potassium", "calcium", "ammonium"))
+    return (
+        is_cation
+        and len(word) > 7
+        and word.endswith(("ate", "ide", "ite"))
+        and role_of(word) is Role.NONE
+        and word not in _ORDINARY
+    )
+
+
+def is_base_of(word: str, following: str) -> bool:
+    """Whether an unknown word and the next one make a salt."""
+    return following.lower() in _COUNTERIONS and len(word) > 6 and word.endswith(_WEAK) and word not in _ORDINARY
 
 
 def singular(word: str) -> str:
@@ -61,7 +85,7 @@ def role_of(word: str) -> Role:
     if not 3 <= len(word) <= MAX_WORD_LETTERS or forms & _ORDINARY:
         return Role.NONE
     bare = {_MULTIPLIER.sub("", form) for form in forms}
-    if forms & _NAMES or any(len(form) > 3 and form in _NAMES for form in bare):
+    if forms & _NAMES or any(len(form) > 3 and form in _NAMES for form in bare) or "lead" in bare - forms:
         return Role.NAME
     if (forms | bare) & _PARTS:
         return Role.PART
