@@ -1,0 +1,91 @@
+"""The ranked list as a page and a spreadsheet, and the page of scores."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from clausule.regulations.corpus import IRRELEVANT, RELEVANT
+from clausule.regulations.dictionary import Dictionary
+from clausule.regulations.ranking import BY_KEYWORDS, OUT_OF_FOLD
+from clausule.regulations.scores import MEASURES
+from clausule.regulations.triage import supported_recall
+from clausule.reports.pages import render
+from clausule.reports.spreadsheets import Column, Row, Sheet, workbook_bytes
+
+PACKAGE = "clausule.regulations"
+
+_COLUMNS = [
+    Column("rank", 7, number_format="0"),
+    Column("id", 28),
+    Column("status", 13),
+    Column("probability", 13, number_format="0.0%"),
+    Column("title", 45),
+    Column("passages", 80),
+    Column("keywords", 28),
+    Column("amends", 24),
+    Column("problem", 36),
+    Column("decision", 13, [RELEVANT, IRRELEVANT]),
+]
+
+
+def basis_note(basis: str, recall: float, relevant: int) -> str:
+    """What the list rests on. `relevant` is how many relevant documents the model learned from."""
+    if basis == BY_KEYWORDS:
+        return (
+            "No document has a label, so this list is ranked by keywords alone and rules nothing out. "
+            "Label some to train a model, or name a trained one in regulations.saved_model."
+        )
+    note = f"The threshold aims to find {100 * recall:g}% of the relevant documents."
+    if recall > supported_recall(relevant):
+        note += (
+            f" With {relevant} relevant examples it can stand for {supported_recall(relevant):.0%} at most: "
+            "label more before you rely on it."
+        )
+    if basis == OUT_OF_FOLD:
+        return (
+            f"There are no new documents, so these are the labelled ones, rated by models that did not see them. {note}"
+        )
+    return note
+
+
+def ranking_page(ranking: pd.DataFrame, dictionary: Dictionary, note: str) -> str:
+    def pieces(passage: str) -> Iterator[tuple[str, bool]]:
+        position = 0
+        for start, end, _ in dictionary.find(passage):
+            yield from ((passage[position:start], False), (passage[max(position, start) : end], True))
+            position = end
+        yield passage[position:], False
+
+    counts = ranking["status"].value_counts(sort=False).to_dict()
+    return render("ranking.html", PACKAGE, documents=_records(ranking), counts=counts, note=note, pieces=pieces)
+
+
+def ranking_sheet(ranking: pd.DataFrame, note: str) -> bytes:
+    rows = [Row(each | {"passages": "\n\n".join(each["passages"])}) for each in _records(ranking)]
+    return workbook_bytes([Sheet("Regulations", _COLUMNS, rows, note)])
+
+
+def _records(table: pd.DataFrame) -> list[dict]:
+    return table.astype(object).where(table.notna(), None).to_dict("records")
+
+
+def scores_page(
+    scores: pd.DataFrame, decided: pd.DataFrame, documents: pd.DataFrame, suggestions: pd.DataFrame, recall: float
+) -> str:
+    rated = decided[~decided["unread"]].merge(documents[["id", "title", "amends"]])
+    relevant = rated[rated["label"] == RELEVANT]
+    return render(
+        "scores.html",
+        PACKAGE,
+        triage=scores.iloc[0],
+        keywords=scores.iloc[1],
+        readers=scores.iloc[2:].to_dict("records"),
+        measures=MEASURES,
+        note=basis_note("", recall, len(relevant)),
+        total=len(rated),
+        relevant=len(relevant),
+        folds=rated["fold"].nunique(),
+        unread=decided.loc[decided["unread"], "id"].tolist(),
+        missed=relevant[~relevant["relevant"]].to_dict("records"),
+        suggestions=suggestions.to_dict("records"),
+    )
