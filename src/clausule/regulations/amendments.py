@@ -27,6 +27,7 @@ _NAMED_ACT = (
 )
 _AMENDED_BY_NAME = re.compile(
     rf"\bamend (?:[^.;]{{0,80}}?\bof )?the ({_NAMED_ACT})|\b[Tt]he ({_NAMED_ACT})[^.;]{{0,20}} (?:is|are) amended"
+    r"|\bto amend the ((?:[a-z]{1,30} ){1,5}?(?:law|code))\b"
 )
 # What follows these describes the amended act or the change, and may cite acts that stay as they are.
 _END_OF_OBJECT = re.compile(
@@ -58,5 +59,5 @@ def _numbered(after_verb: str) -> str:
 def _named(text: str) -> str:
     for start in (0, operative_start(text)):
         if match := _AMENDED_BY_NAME.search(" ".join(text[start : start + 2 * OPENING_CHARACTERS].split())):
-            return match[1] or match[2]
+            return next(filter(None, match.groups()))
     return ""

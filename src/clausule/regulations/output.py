@@ -6,7 +6,8 @@ import pandas as pd
 
 from clausule.regulations.corpus import IRRELEVANT, RELEVANT
 from clausule.regulations.dictionary import Dictionary
-from clausule.regulations.ranking import BY_KEYWORDS, OUT_OF_FOLD
+from clausule.regulations.ranking import OUT_OF_FOLD
+from clausule.regulations.saved import SavedModel
 from clausule.regulations.scores import MEASURES
 from clausule.regulations.triage import supported_recall
 from clausule.reports.pages import render
@@ -28,24 +29,26 @@ _COLUMNS = [
 ]
 
 
-def basis_note(basis: str, recall: float, relevant: int) -> str:
-    """What the list rests on. `relevant` is how many relevant documents the model learned from."""
-    if basis == BY_KEYWORDS:
+def basis_note(basis: str, recall: float, model: SavedModel | None) -> str:
+    """What the list rests on."""
+    if model is None:
         return (
             "No document has a label, so this list is ranked by keywords alone and rules nothing out. "
             "Label some to train a model, or name a trained one in regulations.saved_model."
         )
-    note = f"The threshold aims to find {100 * recall:g}% of the relevant documents."
-    if recall > supported_recall(relevant):
-        note += (
-            f" With {relevant} relevant examples it can stand for {supported_recall(relevant):.0%} at most: "
-            "label more before you rely on it."
-        )
     if basis == OUT_OF_FOLD:
-        return (
-            f"There are no new documents, so these are the labelled ones, rated by models that did not see them. {note}"
-        )
-    return note
+        opening = "There are no new documents, so these are the labelled ones, rated by models that did not see them."
+    else:
+        opening = f"A document counts as relevant from a probability of {model.triage.threshold(recall):.1%}."
+    sample = " The model learned from the invented sample: replace that with your own documents."
+    return f"{opening} {_aim(recall, len(model.triage.relevant_probabilities))}{sample * model.learned_from_sample}"
+
+
+def _aim(recall: float, relevant: int) -> str:
+    aim = f"The threshold aims to find {100 * recall:g}% of the relevant documents."
+    if recall <= (supported := supported_recall(relevant)):
+        return aim
+    return f"{aim} With {relevant} relevant examples it can stand for {supported:.0%} at most, so label more."
 
 
 def ranking_page(ranking: pd.DataFrame, dictionary: Dictionary, note: str) -> str:
@@ -81,7 +84,7 @@ def scores_page(
         keywords=scores.iloc[1],
         readers=scores.iloc[2:].to_dict("records"),
         measures=MEASURES,
-        note=basis_note("", recall, len(relevant)),
+        note=_aim(recall, len(relevant)),
         total=len(rated),
         relevant=len(relevant),
         folds=rated["fold"].nunique(),

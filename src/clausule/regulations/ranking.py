@@ -77,7 +77,7 @@ def _deciding_passages(document: Any, model: SavedModel | None) -> list[str]:
     """The sentences that ranked selection reads first. If the model flags the document, its pick of those."""
     sentences = Sentences(document.text, matches_of(document))
     candidates: dict[str, None] = {}
-    for number in sentences.in_reading_priority("ranked", 0) if model else sentences.ranked():
+    for number in sentences.ranked() or (range(sentences.first_operative, len(sentences)) if model else []):
         words = sentences[number].split()
         if len(words) >= MIN_PASSAGE_WORDS or number in sentences.matches:
             candidates[" ".join(words)] = None

@@ -23,6 +23,7 @@ FORMAT_VERSION = 1
 MANIFEST = "triage.json"
 LANGUAGE_SAMPLE_CHARACTERS = 20_000
 MIN_COMMON_WORD_RATIO = 0.4
+SAMPLE_MARK = "INVENTED SAMPLE TEXT"
 
 
 def model_recipe(
@@ -39,9 +40,11 @@ def model_recipe(
         "format_version": FORMAT_VERSION,
         "readers": [reader.model_dump() for reader in settings.triage],
         "kinds": [settings.models[reader.model].kind for reader in settings.triage],
+        "folds": settings.folds,
         "text": settings.text.model_dump(),
         "triage": asdict(triage),
         "keywords": keywords,
+        "learned_from_sample": bool(texts.str.startswith(SAMPLE_MARK).any()),
         "common_words": words,
         "common_word_share": share_of(words, openings),
     }
@@ -78,6 +81,7 @@ class SavedModel:
         if manifest["format_version"] > FORMAT_VERSION:
             raise ClausuleError(f"The triage model in {directory} comes from a later release. Upgrade clausule.")
         self.keywords: list[str] = manifest["keywords"]
+        self.learned_from_sample: bool = manifest["learned_from_sample"]
         self.text, self.triage = TextSettings(**manifest["text"]), Triage(**manifest["triage"])
         self.common_words, self.common_word_share = manifest["common_words"], manifest["common_word_share"]
         readers = [Reader(**each) for each in manifest["readers"]]
@@ -85,6 +89,8 @@ class SavedModel:
         self.members = [open_served(kind, directory / reader.name) for reader, kind in kinds]
         members = zip(readers, self.members, strict=True)
         self.selectors = [Selector(reader, self.text, member.is_cut) for reader, member in members]
+        if any(len(member.predict_folds([Record("test")])) != manifest["folds"] for member in self.members):
+            raise ValueError("A fold is missing.")
 
     def probabilities(self, documents: pd.DataFrame) -> Floats:
         rows = list(documents.itertuples())

@@ -18,6 +18,7 @@ _INSTRUMENT = re.compile(
 _AFTER_TITLE = re.compile(
     r"\s(?:THE (?:EUROPEAN|COUNCIL|COMMISSION)\b[A-Z\s]{0,80},|Having\sregard|Whereas|WHEREAS|Official\sJournal)"
     r"|\s\((?:Text with EEA|notified under|Only the)|\sFOR the purpose of|\s(?i:be it enacted)"
+    r"|\s(?:CONTENTS|EXPLANATORY NOTE)\b"
     r"|\n(?:(?i:article|section|regulation) 1\b|\(?1[.)]\s)"
 )
 _ENACTING_WORDS = re.compile(

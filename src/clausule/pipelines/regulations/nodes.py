@@ -116,16 +116,15 @@ def rank(
     new = documents[(documents["label"] == "") | (documents["problem"] != "")]
     has_new = (documents["label"] == "").any()
     if not plans and not settings.saved_model:
-        table, relevant = ranking.rank_by_keywords(documents), 0
+        table, model = ranking.rank_by_keywords(documents), None
     elif plans and (trained is Training.SKIPPED or decided is Training.SKIPPED):
         raise stale("The triage model", validation.COMMAND)
     else:
         model = SavedModel(Path(settings.saved_model).expanduser() if settings.saved_model else trained.directory)
-        relevant = len(model.triage.relevant_probabilities)
         if plans and not has_new:
             table = ranking.rank_out_of_fold(documents, decided, model)
         else:
             table = ranking.rank_by_model(new if has_new else documents, model, settings.recall)
-    note = output.basis_note(table["basis"].iat[0], settings.recall, relevant)
+    note = output.basis_note(table["basis"].iat[0], settings.recall, model)
     logger.info(note)
     return table, output.ranking_page(table, Dictionary(keywords), note), output.ranking_sheet(table, note)
