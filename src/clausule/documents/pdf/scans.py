@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import subprocess
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from statistics import median
 from xml.etree import ElementTree
@@ -110,6 +110,12 @@ def _is_legible(word: ElementTree.Element) -> bool:
     return _numbers(word, "x_wconf")[0] > 70 and x1 - x0 > y1 - y0
 
 
+def _letter_edges(text: str, x0: float, x1: float) -> list[tuple[float, float]]:
+    """An estimate, so that a mark on a word without its full stop still covers the last letter."""
+    edges = [0.0, *accumulate(0.45 if letter in ".,;:()[]'’“”" else 1.0 for letter in text)]
+    return list(pairwise(x0 + (x1 - x0) * edge / edges[-1] for edge in edges))
+
+
 def _page(
     tree: ElementTree.Element, number: int, turn: int, positions: pdfium.PdfPosConv, source: pdfium.PdfPage
 ) -> Page:
@@ -138,8 +144,8 @@ def _page(
             if not text:
                 continue
             x0, _, x1, _ = _numbers(word, "bbox")
-            y, step = bottom + offset + slope * (x0 - left), (x1 - x0) / len(text)
-            spots = [spot(x0 + i * step, y - 0.9 * size, x0 + (i + 1) * step, y + size / 4) for i in range(len(text))]
+            y = bottom + offset + slope * (x0 - left)
+            spots = [spot(start, y - 0.9 * size, end, y + size / 4) for start, end in _letter_edges(text, x0, x1)]
             page.words.append(Word(text, spots, straight(x0, y)[0], straight(x1, y)[0], baseline, size * unit))
     for rule in _find(tree, "ocr_separator"):
         x0, y0, x1, y1 = _numbers(rule, "bbox")

@@ -19,7 +19,7 @@ _COMMENCES = (
 _APPLIES = r"\b(?:appl(?:y|ies|ied|icable)|(?:is|are|be)\srepealed)\b"
 _FROM = (
     r"(?:(?:from\sand|on\sor|on\sand)\safter|(?:as\s|on\sand\s|starting\s)?from|as\sof"
-    r"|(?:beginning|starting|commencing)(?:\son|\swith)?)"
+    r"|(?:beginning|starting|commencing)(?:\son|\swith|\safter)?)"
 )
 _THE = r"[\s,]*(?:the\s)?$"
 
@@ -36,7 +36,7 @@ _COMMENCING = _compile(_COMMENCES)
 _APPLYING = _compile(_APPLIES)
 _DUTY = _compile(r"\b(?:shall|must|may(?!\s\d)|prohibited|banned|unlawful|required\sto|will\sbe\srequired)\b")
 _OTHER_EVENT = _compile(r"\b(?:expir|ceas|publish|adopt|sign|issu|approv|made\b|laid\b|held\b|end(?:s|ing)\b|receiv)")
-_COUNTS_FROM = _compile(rf"\b(?:days|weeks|months|years|period)\s(?:from|after){_THE}")
+_COUNTS_FROM = _compile(rf"\b(?:within\s(?:\w+\s){{1,3}}|period\s)(?:from|after){_THE}")
 _ENDS_TOO = _compile(r"\s(?:to|until|through)\s(?:the\s)?\w+\s\w+,?\s\d{4}")
 _TITLE = _compile(
     r"effective|commence|in(?:to)?\sforce|date\sof\s(?:application|effect|prohibition)|compliance\sdate|date/details"
@@ -58,7 +58,7 @@ _EVENT = (
 )
 _COUNTED_DAY = (
     rf"(?:(?:the|a|such|that)\s(?:[\w-]+\s){{0,3}}?(?:days?|dates?|anniversary)|{PERIOD}\s(?:after|from|following|as\sof)"
-    rf"|the\s(?:end|expiry|expiration|start|beginning)\sof|{_EVENT}|{DAY_OF_YEAR}(?!,?\s?\d))\b"
+    rf"|the\s(?:end|expiry|expiration|start|beginning)\sof|{_EVENT}|(?:exit|IP\scompletion)\sday|{DAY_OF_YEAR}(?!,?\s?\d))\b"
 )
 _NEXT_CLAUSE = r"\s(?:and|but|except|unless)\s(?:shall|appl|different|it\b|is\b|for\b)"
 _REST = rf"(?:(?!{_NEXT_CLAUSE})[^.,;:|\n(]|\((?:E[CU]|\w)\)|,(?=\sby\s)|(?<=Gazette),){{0,200}}"

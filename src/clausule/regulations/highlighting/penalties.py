@@ -44,7 +44,7 @@ _SELF_EVIDENT = re.compile(
     rf"(?:,?\s(?:n?or|but|and)\s(?:(?!{_NOT_A_TERM})[a-z]+\s){{0,6}}?{_TERM})?"
     rf"|\b(?:{_TERM}[’']?|life)\s(?:of\s|in\s(?:\w+\s){{0,2}})?(?:rigorous\s|simple\s)?{_PRISON}"
     rf"|(?<![\w.,]){NUMBER}\spenalty\sunits?\b{_RATE}"
-    rf"|\b(?:[\w-]+\sof\s(?=level))?level\s(?:[1-5]|one|two|three|four|five)\s(?:on|of)\sthe\sstandard\sscale{_RATE}"
+    rf"|\b(?:one[-\s][a-z]{{4,10}}\sof\s)?level\s{NUMBER}\s(?:on|of)\sthe\sstandard\sscale{_RATE}"
     r"|\bunlimited\sfine|(?<=exceeding\s)the\s(?:statutory\smaximum|prescribed\ssum)",
     re.IGNORECASE,
 )
