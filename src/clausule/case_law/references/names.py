@@ -53,10 +53,11 @@ class Names:
             if not match or _SENTENCE_END.match(text, max(position - 6, 0)):
                 break
             word, position = _fold(match[1]), match.end()
-            if word and key + word in self._prefixes:
-                key += word
-                if key in self._keys:
-                    best = (position, key)
-            elif word not in _FILLERS:
+            if word in _FILLERS:
+                continue
+            key += word
+            if not word or key not in self._prefixes:
                 break
+            if key in self._keys:
+                best = (position, key)
         return best
