@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clausule.case_law.references.mentions import Mention, is_bare_kind
+from clausule.case_law.references.mentions import BARE_KIND, Mention, is_bare_kind
 from clausule.case_law.references.names import Names, name_key
 from clausule.case_law.references.statutes import Statute, kind_of
 
-_ALIAS = r"(?:(?:de|het)\s)?[‘'\"“„]?(?:(?:de|het)\s)?(?P<alias>[^\W\d][\w.' \n-]{1,40}?)[’'\"”]?"
+_ALIAS = r"(?:(?:de|het)\s)?[‘'\"“„]?(?:(?:de|het)\s)?(?P<alias>[^\W\d][\w.' -]{1,40}?)[’'\"”]?"
 _ANNOUNCED = re.compile(
     r"[(,;] ?(?:hierna|verder|in het vervolg|nader)"
     r"(?:\s(?:ook|wel|verder|kortweg|mede|te|noemen|aangeduid|aan|duiden|als|met|genoemd)\b){0,5}"
@@ -18,6 +18,8 @@ _ANNOUNCED = re.compile(
 )
 _IN_BRACKETS = re.compile(rf"[’'\"”]? ?\({_ALIAS}\)")
 _LISTED_BEFORE = re.compile(rf"(?:^|\n)[|•–\- ]{{0,3}}(?:[a-z]\. )?{_ALIAS}(?: ?[:=|\t]){{1,2}} ?(?:de |het )?$", re.I)
+# A list that lost its line breaks: "wet: Wet op de accijns besluit: Uitvoeringsbesluit accijns".
+_KIND_BEFORE = re.compile(rf"\b(?P<alias>{BARE_KIND}) ?[:=] (?:de |het )?$", re.IGNORECASE)
 _LISTED_AFTER = re.compile(rf"(?: ?[:=|\t]){{1,2}} ?{_ALIAS}[ |;]{{0,3}}(?:\n|$)")
 _ENDS_ENTRY = re.compile(r"[ |;.]{0,3}(?:\n|$)| \(")
 _ASIDE = re.compile(r"[’'\"”]?(?:,? ?\(?(?:wet)?tekst[^()\n]{0,40}\)?| \([^()\n]{1,40}\))?\s?")
@@ -87,24 +89,23 @@ def _beside(text: str, mentions: list[Mention]) -> Iterator[Definition]:
         match = _IN_BRACKETS.match(text, mention.end)
         is_title = mention.end - mention.start > 10 or not mention.candidates[0].is_listed
         if not match and is_title:
+            before = (text, max(mention.start - 50, 0), mention.start)
             if _ENDS_ENTRY.match(text, mention.end) or not mention.candidates[0].is_listed:
-                match = _LISTED_BEFORE.search(text, max(mention.start - 50, 0), mention.start)
+                match = _LISTED_BEFORE.search(*before)
+            match = match or _KIND_BEFORE.search(*before)
             if not match and not text[max(mention.start - 2, 0) : mention.start].rpartition("\n")[2].strip("| "):
                 match = _LISTED_AFTER.match(text, mention.end)
-        if match and _is_short_name(match["alias"], mention):
+        if match and _is_short_name(match["alias"], text[mention.start : mention.end]):
             yield Definition(match["alias"], *match.span("alias"), mention)
 
 
-def _is_short_name(alias: str, mention: Mention) -> bool:
+def _is_short_name(alias: str, name: str) -> bool:
     if is_bare_kind(alias):
         return True
-    is_shorter = len(alias) < mention.end - mention.start and not alias.lower().startswith(("hierna", "verder"))
-    return is_shorter and bool(kind_of(alias) or (_ABBREVIATION.fullmatch(alias) and not _is_word(alias)))
-
-
-def _is_word(alias: str) -> bool:
-    """ "Bron: Wet op de accijns" defines nothing."""
-    return alias.startswith("Stb") or (alias.istitle() and not alias.startswith(("W", "A", "U")))
+    is_shorter = len(alias) < len(name) and not alias.lower().startswith(("hierna", "verder"))
+    is_word = alias.istitle() and alias[0] != name[0].upper()  # "Bron: Wet op de accijns" defines nothing
+    is_abbreviation = _ABBREVIATION.fullmatch(alias) and not is_word and not alias.startswith(("Stb", "Stcrt"))
+    return is_shorter and bool(kind_of(alias) or is_abbreviation)
 
 
 def _longest_first(mentions: list[Mention]) -> list[Mention]:

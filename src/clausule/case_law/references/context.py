@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from clausule.case_law.references.articles import separator_of
 from clausule.case_law.references.statutes import Statute, Statutes, kind_of
 
+REACH = 600  # characters that "die wet" or "dat artikel" can point back
 _NEARBY_CHARACTERS = 400
 _NEARBY_MENTIONS = 6
 
 
 class Context:
     def __init__(self, statutes: Statutes, cited: Iterable[tuple[int, Statute, tuple[str, ...]]]) -> None:
-        """`cited` has the position, statute and articles of each explicit reference, in order."""
+        """`cited` has the position, statute and provisions of each explicit reference, in order."""
         self._statutes = statutes
         self._all: list[tuple[int, Statute]] = []
         self._by_article: dict[str, list[tuple[int, Statute]]] = defaultdict(list)
@@ -22,13 +23,15 @@ class Context:
             self._all.append((position, statute))
             for article in articles:
                 self._by_article[article].append((position, statute))
-                self._separators[statute].add(separator_of(article))
+                if article[0].isdigit():
+                    self._separators[statute].add(separator_of(article))
         self._counts = Counter(statute for _, statute in self._all if statute.is_listed)
         self._main: dict[tuple[str, str | None], Statute | None] = {}
 
     def previous(self, position: int, word: str) -> Statute | None:
         """What "die wet" stands for."""
-        return next((each for _, each in self._before(position) if _is_a(each, word)), None)
+        recent = (each for at, each in self._before(position) if position - at < REACH)
+        return next((each for each in recent if _is_a(each, word)), None)
 
     def main(self, word: str, articles: tuple[str, ...]) -> Statute | None:
         """What "de wet" stands for where the document does not say: the one that it cites most, by far."""
@@ -37,10 +40,13 @@ class Context:
             self._main[word, separator] = self._find_main(word, separator)
         return self._main[word, separator]
 
-    def of_bare_article(self, position: int, articles: tuple[str, ...]) -> Statute | None:
-        for article in articles:
-            if cited := self._by_article.get(article):
+    def of_bare(self, position: int, articles: tuple[str, ...], divisions: tuple[str, ...]) -> Statute | None:
+        """The statute that the same provision is cited from elsewhere, or the last one named, or the main one."""
+        for provision in articles or divisions:
+            if cited := self._by_article.get(provision):
                 return cited[max(bisect_left(cited, position, key=lambda each: each[0]) - 1, 0)][1]
+        if not articles or not articles[0][0].isdigit():  # Roman numbers are those of amending acts
+            return None
         separator = separator_of(articles[0])
         for at, statute in self._before(position):
             is_near = position - at < _NEARBY_CHARACTERS

@@ -79,7 +79,7 @@ class Statutes:
 
 
 def kind_of(name: str) -> str:
-    """ "wet" for Gemeentewet, "besluit" for Uitvoeringsbesluit accijns."""
+    """The kind of a Gemeentewet is "wet", and that of an Uitvoeringsbesluit "besluit"."""
     match = _KIND.search(name)
     return match[1].lower() if match else ""
 
@@ -101,7 +101,8 @@ def _statute(row: Row) -> Statute:
 
 
 def _variants(name: str) -> Iterator[str]:
-    """The name with its first word shortened, and with its year shortened or dropped."""
+    """The name with its first word shortened, its plural dropped, and its year shortened or dropped."""
     first, _, rest = name.partition(" ")
-    for form in (name, *(f"{short} {rest}" for short in _SHORTENED.get(first, ()) if rest)):
+    shortened = (f"{short} {rest}" for short in _SHORTENED.get(first, ()) if rest)
+    for form in (name, name.replace("belastingen", "belasting"), *shortened):
         yield from (form, _YEAR.sub(r" \1", form), _YEAR.sub("", form))
