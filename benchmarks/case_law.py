@@ -1,7 +1,7 @@
 """Accuracy of the case_law pipeline on labelled rulings and decrees, and its time and memory on many rulings.
 
-    python -m benchmarks.case_law DATA/case_law [--settings MORE.yml]
-    python -m benchmarks.case_law DATA/case_law --rulings 5000 50000
+python -m benchmarks.case_law DATA/case_law [--settings MORE.yml]
+python -m benchmarks.case_law DATA/case_law --rulings 5000 50000
 """
 
 import argparse
@@ -10,16 +10,13 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from zlib import crc32
 
 import pandas as pd
-import pyarrow as pa
-import pyarrow.parquet as parquet
 
 from benchmarks.common import record, scratch_project
-
-ROWS_IN_GROUP = 10_000
 
 
 def read_corpus(data: Path) -> pd.DataFrame:
@@ -64,17 +61,20 @@ def measure_accuracy(data: Path, settings: Path | None) -> None:
         record(case_law={"_".join(part): value for part, value in accuracy.loc["ensemble"].items()} | cost)
 
 
+def write_many(data: Path, size: int, path: Path) -> None:
+    """The tax rulings and decrees, repeated under new ids, in one row group as pandas writes it."""
+    texts = read_corpus(data)["text"].sample(frac=1, random_state=0).tolist()
+    many = pd.DataFrame({"id": range(size), "text": [texts[row % len(texts)] for row in range(size)]})
+    many.to_parquet(path, use_dictionary=False)
+
+
 def measure_scale(data: Path, sizes: list[int]) -> None:
-    """Reading, cleaning and weak labelling, of the tax rulings and decrees repeated under new ids."""
-    texts, costs = read_corpus(data)["text"].sample(frac=1, random_state=0).tolist(), {}
+    """Reading, cleaning and weak labelling."""
+    costs = {}
     for size in sizes:
         with scratch_project() as project:
-            schema = pa.schema({"id": pa.string(), "text": pa.string()})
-            with parquet.ParquetWriter(project / "many.parquet", schema, use_dictionary=False) as writer:
-                for start in range(0, size, ROWS_IN_GROUP):
-                    rows = range(start, min(size, start + ROWS_IN_GROUP))
-                    columns = {"id": map(str, rows), "text": (texts[row % len(texts)] for row in rows)}
-                    writer.write_table(pa.table({name: list(each) for name, each in columns.items()}, schema))
+            with ProcessPoolExecutor(1) as apart:  # a child's peak memory starts at its parent's
+                apart.submit(write_many, data, size, project / "many.parquet").result()
             costs[size] = run(project, "case_law.path=many.parquet", "--to-nodes", "case_law_label_weakly")
     print(pd.DataFrame(costs).T.rename_axis("rulings").to_string())
     record(case_law_scale=costs)

@@ -1,7 +1,7 @@
 # docs/case-law.md lists every setting with its default.
 case_law:
   path: data/01_raw/rulings
-  gold: data/01_raw/rulings_gold.csv
+  gold: null  # data/01_raw/rulings_gold.csv labels the sample
 
   # Only conf/ can change which methods there are, because that decides the nodes.
   methods:
@@ -16,12 +16,17 @@ case_law:
   cleaning:
     formulas:
       - reason: article 81 RO
-        phrases: [art|artikel|artikelen 81 ... RO, art|artikel 81 ... R.O, art|artikel|artikelen 81 ... rechterlijke organisatie]
+        phrases:
+          - art|artikel|artikelen 81 ... RO
+          - art|artikel|artikelen 81 ... R.O
+          - art|artikel|artikelen 81 ... rechterlijke organisatie
+          - 81RO
       - reason: article 80a RO
-        phrases: [80a ... RO, 80a ... R.O, 80a ... rechterlijke organisatie]
+        phrases: [80a ... RO, 80a ... R.O, 80a ... rechterlijke organisatie, 80aRO]
       - reason: cassation inadmissible
         phrases:
           - verklaart ... in cassatie niet-ontvankelijk
+          - Hoge Raad verklaart ... niet-ontvankelijk
           - verklaart ... cassatieberoep|cassatieberoepen niet-ontvankelijk
           - verklaart ... niet-ontvankelijk in ... cassatie|cassatieberoep
 

@@ -44,7 +44,7 @@ class ServedMethod:
         self.member = open_served(description["kind"], directory)
 
     def predict_proba(self, texts: Sequence[str], hits: Sequence[Sequence[Hit]]) -> Floats:
-        """The mean of the folds. A training text goes to the fold that did not see it, which can doubt its weak label."""
+        """The mean of the folds. A training text goes to the fold that never saw it, so it can be corrected."""
         by_fold = self.member.predict_folds([record_of(*each, self.method) for each in zip(texts, hits, strict=True)])
         probabilities = by_fold.mean(axis=0)
         for row, text in enumerate(texts):

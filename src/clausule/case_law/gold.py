@@ -14,6 +14,7 @@ from clausule.errors import ClausuleError, did_you_mean
 from clausule.reports.spreadsheets import Column, Row, Sheet, workbook_bytes
 
 OPENING_WORDS = 200
+NOTE = "Choose each area under 'label', and a second acceptable one under 'also'. Give this file as case_law.gold."
 
 logger = logging.getLogger(__name__)
 
@@ -55,5 +56,4 @@ def sample_sheet(archive: Archive, sample: pd.DataFrame, areas: Sequence[str]) -
         Row({"id": name, "opening": openings[name], "drawn": drawn})
         for name, drawn in zip(sample["id"], sample["drawn"], strict=True)
     ]
-    note = "Choose each ruling's area under 'label', and a second acceptable one under 'also'. Then give this file as case_law.gold."
-    return workbook_bytes([Sheet("gold", [*columns, Column("drawn", 10)], rows, note)])
+    return workbook_bytes([Sheet("gold", [*columns, Column("drawn", 10)], rows, NOTE)])

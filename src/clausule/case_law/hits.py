@@ -36,6 +36,7 @@ class Scanner:
 
     def scan(self, text: str) -> list[Hit]:
         """In text order. A keyword counts once at a place, a name or term not inside a longer one or a reference."""
+        text = text.replace("\xa0", " ")
         rivals: dict[tuple[str, ...], list[Hit]] = defaultdict(list)
         for match in self.matcher.find(text):
             for area, kind, key in self.meanings[match.keyword]:

@@ -25,6 +25,7 @@ def method_recipe(table: pd.DataFrame, plan: Plan, folds: Sequence[Artifact], se
     data = RulingFolds(table, settings)
     agreement = _agreement(data, plan, folds)  # also refuses folds that are out of date
     labelled = table.iloc[data.training]
+    too_long = gather(data, folds).query("is_cut")["row"]
     description = {
         "method": settings.method(plan.name).model_dump(),
         "kind": plan.settings["kind"],
@@ -32,7 +33,7 @@ def method_recipe(table: pd.DataFrame, plan: Plan, folds: Sequence[Artifact], se
         "training": {
             "rulings": len(labelled),
             "self_trained": int((~labelled["has_weak_label"]).sum()),
-            "cut": int(gather(data, folds).query("is_cut and not is_test")["row"].nunique()),
+            "cut": int((labelled["is_excerpt"] | labelled.index.isin(too_long)).sum()),
             "validation_accuracy": agreement,
             "history": _history(folds[0]),
         },
@@ -52,9 +53,8 @@ def _agreement(data: RulingFolds, plan: Plan, folds: Sequence[Artifact]) -> floa
     is_right[data.training] = given == data.examples(data.training).targets
     rows = data.training
     if data.folds == 1:
-        if "validation_share" not in plan.settings or plan.settings.get("last_epoch_on_all"):
-            return None
-        if plan.settings.get("max_chunks", 1) > 1:  # its inner split is drawn over chunks
+        # The linear model has no inner split, and that of a chunked model is drawn over its chunks.
+        if plan.settings.get("last_epoch_on_all", True) or plan.settings["max_chunks"] > 1:
             return None
         rows = data.learned_by(0)
         rows = np.unique(rows[data.examples(rows).inner_split(plan.settings["validation_share"], plan.seed)[1]])

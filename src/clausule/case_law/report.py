@@ -36,7 +36,7 @@ def length_chart(index: pd.DataFrame, settings: CaseLawSettings) -> bytes:
         axes = figure.add_subplot(-(-len(groups) // 3), 3, position)
         axes.set_title(f"{title} ({len(rows):,})", fontsize=10, parse_math=False)
         axes.set(xlabel="Words (the last bar holds all longer ones)", ylabel="Rulings")
-        axes.yaxis.get_major_locator().set_params(integer=True)
+        axes.locator_params(axis="y", integer=True)
         if rows.empty:
             continue
         words = rows["words"]
@@ -95,8 +95,9 @@ def report_page(
     index: pd.DataFrame, methods: Mapping[str, Artifact], settings: CaseLawSettings, **tables: pd.DataFrame
 ) -> str:
     predictions, weak, curves = tables["predictions"], tables["weak"], curve_table(methods)
-    counts = {"predicted": predictions["label"], **{source: weak[source] for source in SOURCES}}
-    by_area = pd.DataFrame({name: labels.value_counts() for name, labels in counts.items()}, settings.area_names)
+    counts = {"predicted": predictions["label"].value_counts()}
+    counts |= {source: weak[source].value_counts() for source in SOURCES}
+    by_area = pd.DataFrame(counts, settings.area_names)
     trained = training_figures(methods)
     training = [
         {"method": each.name, "labels": each.labels, "reads": each.reads, "weight": each.weight} | trained[each.name]

@@ -63,6 +63,13 @@ def scorer_of(gold: pd.DataFrame) -> Scorer:
     return Scorer(gold.assign(document=gold["id"]), LabelSettings())
 
 
+def confusion_table(gold: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
+    """The cells of each method's confusion matrix that are not zero."""
+    cells = answers.merge(gold, on="id")
+    cells["predicted"] = cells["predicted"].mask(cells["predicted"] == cells["also"], cells["label"])
+    return cells.groupby(["model", "label", "predicted"]).size().reset_index(name="rulings")
+
+
 def score(gold: pd.DataFrame, answers: pd.DataFrame, resamples: int) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The comparison of methods, and each one's figures by area. Without gold both are empty."""
     if gold.empty:

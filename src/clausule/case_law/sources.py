@@ -25,7 +25,7 @@ class Skipped(NamedTuple):
 
 
 def rulings_in(path: Path) -> Iterator[Ruling | Skipped]:
-    """What cannot be read is skipped, unless it is the one file that was asked for. Of two with one id, the first stays."""
+    """What cannot be read is skipped, unless it is the one file asked for. Of two with one id, the first stays."""
     files = files_in(path)
     names = [file.relative_to(path if path.is_dir() else path.parent) for file in files]
     stems = Counter(name.with_suffix("") for name in names)
@@ -33,16 +33,16 @@ def rulings_in(path: Path) -> Iterator[Ruling | Skipped]:
     for file, name in zip(files, names, strict=True):
         document_id = name if stems[name.with_suffix("")] > 1 else name.with_suffix("")
         try:
-            for ruling in _read(file, document_id.as_posix()):
+            for ruling in _read(file, _writable(document_id.as_posix())):
                 if reason := _fault(ruling, source_of):
-                    yield Skipped(ruling.source, reason)
+                    yield Skipped(_writable(ruling.source), _writable(reason))
                 else:
                     source_of[ruling.id] = ruling.source
                     yield ruling
         except (ClausuleError, OSError) as error:
             if file == path:
                 raise ClausuleError(str(error)) from error
-            yield Skipped(str(file), str(error))
+            yield Skipped(_writable(file), _writable(error))
 
 
 def _read(file: Path, document_id: str) -> Iterator[Ruling]:
@@ -53,7 +53,12 @@ def _read(file: Path, document_id: str) -> Iterator[Ruling]:
         yield Ruling(*read_ruling_xml(file), str(file))
     else:
         text = "\n".join(block.text for block in read_document(file).blocks if not block.noise)
-        yield Ruling(document_id, text, str(file))
+        yield Ruling(document_id, _writable(text), str(file))
+
+
+def _writable(text: object) -> str:
+    """A file name in another encoding holds characters that UTF-8 cannot store."""
+    return str(text).encode(errors="replace").decode()
 
 
 def _fault(ruling: Ruling, source_of: dict[str, str]) -> str:

@@ -31,7 +31,7 @@ def model_topics(
     """The topics of a sample of the rulings in `weak`, and the area and confidence that they give the `asked` ones."""
     options = settings.lda
     sample = shuffled(weak, "topics", seed).head(options.max_rulings)["id"]
-    labels = weak.loc[weak["id"].isin(sample), "combined"].to_numpy(dtype=object)
+    labels = weak.loc[weak["id"].isin(sample), "cues"].to_numpy(dtype=object)
     is_weighted = options.weighting == "tf_idf"
     vectorizer = TfidfVectorizer(
         analyzer=stem_splitter(options),

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from clausule.case_law.archive import Archive
+from clausule.case_law.cleaning import count_words
 from clausule.case_law.settings import CaseLawSettings, Method, TrainingSettings
 from clausule.case_law.views import TELLTALES, record_of
 from clausule.learning.folds import FoldData, Plan, Predictions, fold_recipe, gather, shared_recipe
@@ -56,8 +57,9 @@ def training_set(
         label = label_of[ruling.id]
         is_masked = label and lot(ruling.id, "mask", seed) < settings.training.mask_share
         record = record_of(ruling.text, ruling.hits, method, TELLTALES[method.labels] if is_masked else ())
-        rows.append((ruling.id, fingerprint(ruling.text), label, record.text, record.heading))
-    table = pd.DataFrame(rows, columns=["id", "document", "label", "text", "heading"], dtype=str)
+        is_excerpt = method.reads == "passages" or count_words(ruling.text) > method.max_words
+        rows.append((ruling.id, fingerprint(ruling.text), label, record.text, record.heading, is_excerpt))
+    table = pd.DataFrame(rows, columns=["id", "document", "label", "text", "heading", "is_excerpt"])
     # One text under two ids would otherwise be on both sides of a fold.
     table = shuffled(table.drop_duplicates("document"), "fold", seed).sort_values("label", kind="stable")
     dealt = np.arange(len(table)) % settings.training.folds

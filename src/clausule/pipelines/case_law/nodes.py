@@ -1,7 +1,7 @@
 import logging
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 
@@ -19,7 +19,7 @@ from clausule.storage import Artifact, Recipe
 
 logger = logging.getLogger(__name__)
 
-Table = pd.DataFrame
+Table: TypeAlias = pd.DataFrame
 
 
 def plan_methods(settings: CaseLawSettings, seed: int) -> dict[str, Any]:
@@ -114,13 +114,13 @@ def score(
     settings: CaseLawSettings,
     evaluation: EvaluationSettings,
     *methods: Artifact,
-) -> tuple[Table, Table, Table]:
+) -> tuple[Table, Table, Table, Table]:
     given = {"lda": by_topics, ENSEMBLE: predictions}
     answers = scoring.gold_answers(Archive(rulings.directory), gold, _by_name(methods, settings), given, settings)
     scores, by_area = scoring.score(gold, answers, evaluation.resamples)
     if len(gold):
         logger.info("Accuracy on %d gold labels: %.3f.", len(gold), scores["accuracy"].iat[-1])
-    return answers, scores, by_area
+    return answers, scores, by_area, scoring.confusion_table(gold, answers)
 
 
 def write_report(rulings: Artifact, settings: CaseLawSettings, **inputs: Any) -> tuple[str, Table]:

@@ -38,7 +38,7 @@ def create_case_law(settings: CaseLawSettings) -> Pipeline:
         (
             nodes.score,
             [RULINGS, GOLD, PREDICTIONS, BY_TOPICS, SETTINGS, "params:evaluation", *served.values()],
-            [ANSWERS, *_figures("scores", "area_scores")],
+            [ANSWERS, *_figures("scores", "area_scores", "confusions")],
         ),
         (
             nodes.write_report,
