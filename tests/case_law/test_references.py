@@ -1,8 +1,10 @@
 import time
 from itertools import pairwise
 
+import pandas as pd
 import pytest
 
+from benchmarks.references import recall
 from clausule.case_law.references import Statutes, find_references
 from clausule.documents.tables import read_tables
 from clausule.errors import ClausuleError
@@ -178,3 +180,14 @@ def test_time_is_linear_in_a_long_line(unit):
         return time.process_time() - started
 
     assert seconds(80_000) < 25 * seconds(10_000) + 0.1
+
+
+def test_the_benchmark_counts_a_link_only_for_the_statute_at_its_place(tmp_path):
+    text, turnover, wage = "Zie de Wet OB en de Wet LB, of iets anders.", "BWBR0002629", "BWBR0002471"
+    links = [(7, 13, turnover), (20, 26, turnover), (31, 35, wage), (0, 3, "BWBR0000000")]
+    pd.DataFrame(links, columns=["start", "end", "target_bwb_id"]).assign(id="a").to_parquet(
+        tmp_path / "decree_links.parquet"
+    )
+    pd.DataFrame({"bwb_id": [turnover, wage]}).to_csv(tmp_path / "tax_statutes.csv")
+    decrees = pd.DataFrame({"id": ["a"], "half": ["check"], "references": [find_references(text, STATUTES)]})
+    assert recall(tmp_path, decrees)["check"] == {"links": 3, "recall": 0.3333}

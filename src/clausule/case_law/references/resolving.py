@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from clausule.case_law.references.aliases import apply_aliases
-from clausule.case_law.references.articles import Citation, find_citations, separator_of
+from clausule.case_law.references.articles import find_citations, separator_of
 from clausule.case_law.references.context import REACH, Context
 from clausule.case_law.references.mentions import Mention, find_mentions, follows_determiner
 from clausule.case_law.references.statutes import Statute, Statutes
@@ -78,11 +78,9 @@ def find_references(text: str, statutes: Statutes) -> list[Reference]:
 
 def _places(text: str, mentions: list[Mention]) -> Iterator[_Place]:
     last = None
-    for item in sorted([*mentions, *find_citations(text)], key=lambda each: each.start):
-        if isinstance(item, Citation):
-            place = _Place(*item, is_cited=True)
-        else:
-            place = _Place(item.start, item.end, (), mention=item)
+    named = (_Place(each.start, each.end, (), mention=each) for each in mentions)
+    cited = (_Place(*each, is_cited=True) for each in find_citations(text))
+    for place in sorted([*named, *cited], key=lambda each: each.start):
         if last and place.start < last.end and not (place.mention and not last.mention):
             continue
         if last and _belong_together(text, last, place):
