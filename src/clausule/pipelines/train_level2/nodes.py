@@ -1,14 +1,17 @@
 import logging
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from clausule.learning.evaluation import ENSEMBLE, answers, answers_of_stacks
 from clausule.learning.folds import FoldData, Plan, read_members
-from clausule.learning.packaging import classifier_recipe, level1_fingerprint
+from clausule.learning.packaging import classifier_recipe, first_linear, level1_fingerprint
 from clausule.learning.settings import LabelSettings, StackSettings
+from clausule.learning.shortcut import with_shortcut
 from clausule.learning.stacking import Stacker
-from clausule.storage import Artifact, Recipe
+from clausule.reports.model_card import write_model_card
+from clausule.storage import Artifact, Recipe, fingerprint
 
 logger = logging.getLogger(__name__)
 
@@ -24,10 +27,21 @@ def stack_members(
 
     stack = Stacker(data, {name: each.out_of_fold for name, each in members.items()}, settings).fit()
     logger.info("Chose the %s stack over %s.", stack.chosen.method, ", ".join(stack.chosen.members))
+    if (linear := first_linear(plans)) and stack.chosen.members != [linear]:
+        stack = with_shortcut(stack, data, linear, members[linear].out_of_fold, settings)
 
     return (
-        classifier_recipe(stack, data, plans, folds, settings),
+        _with_model_card(classifier_recipe(stack, data, plans, folds, settings), data),
         answers_of_stacks(data, stack, members).assign(fingerprint=level1_fingerprint(data, plans)),
         answers(ENSEMBLE, stack.validated, data, data.training),
         stack.comparison(),
     )
+
+
+def _with_model_card(classifier: Recipe, data: FoldData) -> Recipe:
+    def build(directory: Path) -> None:
+        classifier.build(directory)
+        write_model_card(directory, data)
+
+    test_labels = data.clauses.iloc[data.test][["document", "label", "also"]].to_numpy().tolist()
+    return Recipe(fingerprint(classifier.fingerprint, test_labels), build)
