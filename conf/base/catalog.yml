@@ -112,6 +112,17 @@ report:
   filepath: data/08_reporting/report.html
   metadata: *reporting
 
+# One folder under two names: the batches write their files into it, and the last node adds the overview.
+review_folder:
+  type: clausule.datasets.Documents
+  filepath: data/08_reporting/reviews
+  metadata: *raw
+
+"review_batch_{batch}":
+  type: clausule.datasets.Json
+  filepath: data/07_model_output/review_batches/{batch}.json
+  metadata: *reporting
+
 reviews:
   type: clausule.datasets.Reports
   filepath: data/08_reporting/reviews

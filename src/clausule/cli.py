@@ -1,16 +1,17 @@
 """The `clausule` command. Heavy imports wait until a command needs them."""
 
-import errno
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from clausule import DEFAULT_CLASSIFIER, load
-from clausule.errors import ClausuleError
+from clausule.errors import ClausuleError, as_message
+from clausule.reports.terminal import printable
 
 if TYPE_CHECKING:
     from clausule.review.results import Language, Review
@@ -22,13 +23,8 @@ def one_message() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause: BaseException | None = error
-        while cause is not None:
-            if isinstance(cause, ClausuleError):
-                raise click.ClickException(str(cause)) from None
-            if isinstance(cause, OSError) and cause.errno == errno.ENOSPC:
-                raise click.ClickException("The disk is full. Free some space and run again.") from None
-            cause = cause.__cause__ or cause.__context__
+        if message := as_message(error):
+            raise click.ClickException(str(message)) from None
         raise
 
 
@@ -39,15 +35,17 @@ class KedroCommands(click.Group):
         return ["run"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name != "run":
-            return None
-        from kedro.framework.cli.project import run
+        return _kedro_run() if cmd_name == "run" else None
 
-        def callback(**options: Any) -> Any:
-            with one_message():
-                return click.get_current_context().invoke(run, **options)
 
-        return click.Command("run", params=run.params, help=run.help, callback=callback)
+def _kedro_run() -> click.Command:
+    from kedro.framework.cli.project import run
+
+    def callback(**options: Any) -> Any:
+        with one_message():
+            return click.get_current_context().invoke(run, **options)
+
+    return click.Command("run", params=run.params, help=run.help, callback=callback)
 
 
 # Kedro looks for this name, and lets its commands replace the built-in ones.
@@ -61,6 +59,35 @@ def main() -> None:
 
 
 @main.command()
+@click.argument("directory", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+def init(directory: Path) -> None:
+    """Write the settings and the starter data to DIR. Nothing is overwritten."""
+    from clausule.project import write_project
+
+    with one_message():
+        written, kept = write_project(directory)
+    click.echo(f"Wrote {written} files to {directory}" + (f", and kept {kept} that were there." if kept else "."))
+    click.echo("Go there and run `clausule run`, or `clausule run --env quick` for a first look.")
+
+
+@main.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
+@click.argument("options", nargs=-1, type=click.UNPROCESSED)
+def run(options: tuple[str, ...]) -> None:
+    """Run pipelines in this folder, with the options of `kedro run`."""
+    with one_message():
+        if find_spec("kedro") is None:
+            raise ClausuleError(
+                'Pipelines need the training libraries. Install clausule with its "train" extra.'
+            )
+        if not Path("conf/base").is_dir() and not any(each.startswith(("--help", "--conf-source")) for each in options):
+            raise ClausuleError("This folder has no conf/base. Go to your project, or make one: `clausule init DIR`.")
+    from kedro.framework.project import configure_project
+
+    configure_project("clausule")
+    _kedro_run().main(options, "clausule run")
+
+
+@main.command()
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="PATH...")
 @click.option("--playbook", default="controller", show_default=True, help="controller, processor, or a playbook file.")
 @click.option("--model", default=DEFAULT_CLASSIFIER, show_default=True, metavar="DIR", help="The trained classifier.")
@@ -71,8 +98,8 @@ def review(
     paths: tuple[Path, ...], playbook: str, model: str, out: Path, language: "Language", internal_notes: bool
 ) -> None:
     """Review contracts: DOCX, PDF, HTML, Markdown or text files, or folders of them."""
-    from clausule.review.batch import review_paths
-    from clausule.review.output.terminal import printable, summary
+    from clausule.review.batch import finish, review_paths
+    from clausule.review.output.terminal import summary
 
     def announce(result: "Review", written: dict[str, Path]) -> None:
         click.echo("\n  ".join([summary(result), *(printable(f"> {path}") for path in written.values())]))
@@ -86,8 +113,8 @@ def review(
             announce=announce,
             complain=lambda message: click.echo(f"Error: {message}", err=True),
         )
-    if outcome.overview:
-        click.echo(f"> {outcome.overview}")
+        if overview := finish([outcome], out, language):
+            click.echo(printable(f"> {overview}"))
     if outcome.failures:
         raise SystemExit(1)
 
@@ -100,7 +127,6 @@ def highlight(paths: tuple[Path, ...], keywords: Path | None, out: Path) -> None
     """Highlight keywords, effective dates, penalties and chemicals in regulations, or in folders of them."""
     from clausule.regulations.highlighting import highlight_paths
     from clausule.regulations.highlighting.writing import TITLES
-    from clausule.review.output.terminal import printable
 
     failed = False
     with one_message():

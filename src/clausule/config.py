@@ -77,6 +77,7 @@ class Config(Settings):
         return {
             "members": self.members,
             "partition.folds": self.partition.folds,
+            "review.batches": self.review.batches,
             "label_errors.members": self.or_strong_members(self.label_errors.members),
             "label_errors.folds": self.label_errors.folds,
             "learning_curve": self.learning_curve,

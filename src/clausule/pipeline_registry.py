@@ -32,9 +32,9 @@ def register_pipelines() -> dict[str, Pipeline]:
     curve = config.learning_curve
     ablated = config.or_strong_members(curve.ablation_members)
     return {
-        "__default__": training + create_review(after="report"),
+        "__default__": training + create_review(config.review.batches, after="report"),
         **pipelines,
-        "review": create_review(),
+        "review": create_review(config.review.batches),
         "label_errors": prepare.only_nodes("build_clauses")
         + plan
         + create_label_errors(checkers, config.label_errors.folds),

@@ -32,7 +32,7 @@ def read_json(path: Path) -> Any:
 
 
 def write_json(path: Path, content: Any, indent: int | None = None) -> None:
-    path.write_text(json.dumps(content, ensure_ascii=False, indent=indent) + "\n", encoding="utf-8")
+    path.write_text(json.dumps(content, ensure_ascii=False, indent=indent) + "\n", "utf-8", errors="replace")
 
 
 @contextmanager

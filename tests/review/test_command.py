@@ -15,10 +15,10 @@ from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer
 
 import clausule
 from clausule.cli import main
+from clausule.documents.folders import output_stems
 from clausule.documents.reading import read_document
 from clausule.learning.labelled import extract_clauses, read_labelled_lines, records_of, tidy_lines
 from clausule.learning.settings import LabelSettings
-from clausule.review.batch import output_stems
 from tests.support import SAMPLE
 
 

@@ -48,14 +48,9 @@ def _check_file(path: Path) -> None:
         )
     if suffix not in SUFFIXES:
         raise ClausuleError(f"{path} is of a type that is not supported. Save it as one of: {', '.join(SUFFIXES)}.")
-    size = path.stat().st_size
-    if size == 0:
+    if path.stat().st_size == 0:
         raise ClausuleError(f"{path} is empty. Save or download it again.")
-    if size > limits.MAX_FILE_BYTES:
-        raise ClausuleError(
-            f"{path} is too large: {size:,} bytes, and the limit is {limits.MAX_FILE_BYTES:,}. "
-            "Split it, or save it without pictures."
-        )
+    limits.check_size(path, limits.MAX_FILE_BYTES)
 
 
 def _check_blocks(document: Document) -> None:

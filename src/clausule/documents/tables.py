@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile, is_zipfile
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
+from clausule.documents import limits
 from clausule.documents.decoding import read_text
 from clausule.documents.folders import files_in
 from clausule.errors import ClausuleError, did_you_mean
@@ -20,7 +22,6 @@ DELIMITED = (".csv", ".tsv")
 SPREADSHEETS = (".xlsx", ".xls", ".ods")
 SUFFIXES = (*DELIMITED, *SPREADSHEETS, ".parquet")
 HEADER_SEARCH_ROWS = 30
-MAX_CELL_CHARACTERS = 10_000_000
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/[AB]|(?:NAME|NAAM)\?|(?:REF|VERW|VALUE|WAARDE)!)")
 
@@ -61,6 +62,7 @@ def _read_table(path: Path, required: Sequence[str], optional: Sequence[str], ma
     suffix = path.suffix.lower()
     if path.stat().st_size == 0:
         raise _empty(path, required)
+    limits.check_size(path, limits.MAX_TABLE_BYTES)
     if suffix in DELIMITED:
         grids = [_delimited_grid(path, required)]
     elif suffix in SPREADSHEETS:
@@ -127,7 +129,7 @@ def _rows_below(path: Path, grid: list[Sequence[Any]], header: _Header, wanted: 
 
 def _delimited_grid(path: Path, required: Sequence[str]) -> list[Sequence[Any]]:
     text = read_text(path)
-    csv.field_size_limit(MAX_CELL_CHARACTERS)
+    csv.field_size_limit(limits.MAX_CELL_CHARACTERS)
 
     def parse(delimiter: str, strict: bool) -> Any:
         return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
@@ -150,14 +152,33 @@ def _delimited_grid(path: Path, required: Sequence[str]) -> list[Sequence[Any]]:
 
 def _sheet_grids(path: Path) -> list[list[Sequence[Any]]]:
     try:
+        if is_zipfile(path):
+            with ZipFile(path) as archive:
+                limits.check_unpacked_size(path, archive, limits.MAX_UNPACKED_SHEET_BYTES)
         with CalamineWorkbook.from_path(path) as book:
             visible = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
             sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in visible)
-            return [list(sheet.to_python(skip_empty_area=False)) for sheet in sheets]
-    except CalamineError as error:
+            return [_sheet_grid(path, sheet) for sheet in sheets]
+    except (CalamineError, BadZipFile) as error:
+        if "Cell limit exceeded" in str(error):
+            raise _too_many_cells(path) from error
         raise ClausuleError(
             f"{path} cannot be opened as a spreadsheet ({error}). Save it again, without a password."
         ) from error
+
+
+def _sheet_grid(path: Path, sheet: CalamineSheet) -> list[Sequence[Any]]:
+    last_row, last_column = sheet.end or (0, 0)
+    if (last_row + 1) * (last_column + 1) > limits.MAX_SHEET_CELLS:
+        raise _too_many_cells(path)
+    return list(sheet.to_python(skip_empty_area=False))
+
+
+def _too_many_cells(path: Path) -> ClausuleError:
+    return ClausuleError(
+        f"A sheet of {path} spans more cells than the limit of {limits.MAX_SHEET_CELLS:,}. "
+        "Look for a stray cell with Ctrl+End, or save the table as CSV."
+    )
 
 
 def _parquet_grid(path: Path, wanted: list[str]) -> list[Sequence[Any]]:

@@ -9,6 +9,7 @@ import pandas as pd
 
 from clausule.clauses.outline import outline
 from clausule.clauses.records import ALL_STEPS, Preparation, Record, build_records
+from clausule.documents.limits import MAX_BLOCK_CHARACTERS
 from clausule.documents.tables import Row, read_tables
 from clausule.errors import ClausuleError, did_you_mean
 from clausule.learning.settings import LabelSettings
@@ -60,6 +61,10 @@ def _tidy(row: Row) -> dict[str, str]:
         raise ClausuleError(f"{row.place} has text but no 'document'. Name the contract on every row.")
     if label and not row["text"]:
         raise ClausuleError(f"{row.place} has a label but no text. Add the text, or remove the row.")
+    if (longest := max(map(len, [row["text"]] if label else row["text"].split("\n")))) > MAX_BLOCK_CHARACTERS:
+        raise ClausuleError(
+            f"{row.place} has a line of {longest:,} characters, and the limit is {MAX_BLOCK_CHARACTERS:,}. Split it."
+        )
     if row["split"].casefold() not in SPLITS:
         raise ClausuleError(f"{row.place} has the split '{row['split']}'. Use train or test, or leave it empty.")
     return {

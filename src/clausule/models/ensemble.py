@@ -70,7 +70,7 @@ class Ensemble:
         if not (directory / MANIFEST).is_file():
             raise ClausuleError(
                 f"There is no trained classifier in {directory}. "
-                "Make one with `make run` (or `kedro run`), or give the folder of one."
+                "Make one with `make run` or `clausule run`, or give the folder of one."
             )
         try:
             content = read_json(directory / MANIFEST)

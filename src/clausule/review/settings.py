@@ -1,5 +1,7 @@
 """The settings of the `review` pipeline. docs/settings.md explains them."""
 
+from pydantic import PositiveInt
+
 from clausule.models.settings import Settings
 from clausule.review.results import Language
 
@@ -11,3 +13,4 @@ class ReviewSettings(Settings):
     playbook: str = "controller"
     language: Language = "nl"
     internal_notes: bool = False
+    batches: PositiveInt = 1

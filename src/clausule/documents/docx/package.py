@@ -73,11 +73,7 @@ class Package:
         self._entries = {entry.filename.replace("\\", "/").lower(): entry for entry in archive.infolist()}
         self._parsed: dict[str, Element] = {}
         self._changed: dict[str, Element] = {}
-        if sum(entry.file_size for entry in archive.infolist()) > limits.MAX_UNPACKED_BYTES:
-            raise ClausuleError(
-                f"{path} unpacks to more than the limit of {limits.MAX_UNPACKED_BYTES:,} bytes. "
-                "Split it, or save it without pictures."
-            )
+        limits.check_unpacked_size(path, archive, limits.MAX_UNPACKED_BYTES)
         if any(entry.flag_bits & 1 for entry in archive.infolist()):
             raise ClausuleError(f"{path} is password-protected. Save it without a password.")
         self.main = next(iter(self._related("", "officeDocument")), "word/document.xml")

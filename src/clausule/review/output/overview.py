@@ -1,6 +1,7 @@
 """One page with the contracts of a folder, by topic."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
@@ -20,6 +21,7 @@ def write_overview(
         "overview.html",
         language or next((review.language for review in reviews.values()), "nl"),
         reviews=reviews,
+        namesakes=Counter(review.name for review in reviews.values()),
         failures=failures,
         worst=worst,
         topics=sorted({topic for topics in worst.values() for topic in topics}, key=str.casefold),

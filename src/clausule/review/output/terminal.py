@@ -1,5 +1,6 @@
 """A review in a few plain lines."""
 
+from clausule.reports.terminal import printable
 from clausule.review.output.reading import gaps, place, to_discuss, verdict_counts
 from clausule.review.output.wording import words_in
 from clausule.review.results import Review
@@ -17,11 +18,6 @@ def summary(review: Review) -> str:
         first, details = f"{review.name} ({review.playbook}): {counts}", _findings(review, words)
     details += [f"{words['notice']}: {notice}" for notice in review.notices]
     return "\n  ".join(printable(line) for line in [first, *details])
-
-
-def printable(text: str) -> str:
-    """One line, without the characters that would steer a terminal."""
-    return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
 def _findings(review: Review, words: dict[str, str]) -> list[str]:
