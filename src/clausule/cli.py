@@ -76,9 +76,7 @@ def run(options: tuple[str, ...]) -> None:
     """Run pipelines in this folder, with the options of `kedro run`."""
     with one_message():
         if find_spec("kedro") is None:
-            raise ClausuleError(
-                'Pipelines need the training libraries. Install clausule with its "train" extra.'
-            )
+            raise ClausuleError('Pipelines need the training libraries. Install clausule with its "train" extra.')
         if not Path("conf/base").is_dir() and not any(each.startswith(("--help", "--conf-source")) for each in options):
             raise ClausuleError("This folder has no conf/base. Go to your project, or make one: `clausule init DIR`.")
     from kedro.framework.project import configure_project

@@ -42,7 +42,8 @@ def tidy_lines(rows: Sequence[Row], labels: LabelSettings, max_contracts: int | 
     table["family"] = [families[document][0] if document in families else "" for document in table["document"]]
     marked = table[table["given_split"] != ""].drop_duplicates("document", keep=False)
     on_first_row = marked.loc[marked.index.isin(table.drop_duplicates("document").index)].set_index("document")
-    table["given_split"] = table["document"].map(on_first_row["given_split"]).fillna(table["given_split"])
+    splits = on_first_row["given_split"].to_dict()
+    table["given_split"] = [splits.get(*each) for each in zip(table["document"], table["given_split"], strict=True)]
     if max_contracts:
         sample = sorted(set(table["document"]), key=fingerprint)[:max_contracts]
         table = table[table["document"].isin(sample)]
