@@ -81,9 +81,7 @@ class Training:
                 history.append({"training_loss": self._epoch(rows, progress), **self._optimiser_state()})
                 if rows is not self.learned:
                     return history
-                history[-1]["validation_loss"] = self._loss(
-                    self.inputs.logits(self.top, self.watched), self.watched
-                ).item()
+                history[-1] |= self._validation()
                 self.plateau.update(history[-1]["training_loss"], history[-1]["validation_loss"])
                 if not self.plateau.stale_epochs:
                     best = snapshot(self.top)
@@ -107,6 +105,11 @@ class Training:
             self.optimiser.zero_grad()
             progress.update()
         return torch.stack(losses).mean().item()
+
+    def _validation(self) -> dict[str, float]:
+        logits = self.inputs.logits(self.top, self.watched)
+        right = logits.argmax(dim=1).cpu().numpy() == self.targets[self.watched]
+        return {"validation_loss": self._loss(logits, self.watched).item(), "validation_accuracy": float(right.mean())}
 
     def _gradients(self, rows: Integers) -> torch.Tensor:
         """Fills in the batch's gradients and returns its loss. What does not fit in memory is done in parts."""
