@@ -1,8 +1,10 @@
 """The `clausule` command. Heavy imports wait until a command needs them."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -143,3 +145,24 @@ def highlight(paths: tuple[Path, ...], keywords: Path | None, out: Path) -> None
             click.echo("\n  ".join(map(printable, lines)))
     if failed:
         raise SystemExit(1)
+
+
+@main.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--model", default="data/06_models/case_law_classifier", show_default=True, metavar="DIR")
+def label(path: Path, model: str) -> None:
+    """Print the tax area of each ruling in a table, an XML file, a document or a folder, as a line of JSON."""
+    from clausule.case_law.classifier import RulingClassifier
+    from clausule.case_law.sources import Skipped, rulings_in
+
+    labelled = 0
+    with one_message():
+        classifier = RulingClassifier(model)
+        for ruling in rulings_in(path):
+            if isinstance(ruling, Skipped):
+                click.echo(printable(f"Skipped {ruling.source}: {ruling.reason}"), err=True)
+            else:
+                click.echo(json.dumps({"id": ruling.id, **asdict(classifier.predict([ruling.text])[0])}))
+                labelled += 1
+        if not labelled:
+            raise ClausuleError(f"There is no ruling with text in {path}.")

@@ -5,7 +5,7 @@ import pytest
 
 from clausule.case_law.gold import tidy_gold
 from clausule.case_law.sources import Ruling, Skipped, rulings_in
-from clausule.documents import streaming
+from clausule.documents import decoding
 from clausule.documents.tables import read_tables
 from clausule.errors import ClausuleError
 from tests.case_law.tax_examples import RULINGS
@@ -46,10 +46,11 @@ def test_the_one_table_that_was_asked_for_must_be_readable(tmp_path):
 def test_a_large_table_reads_like_a_small_one(tmp_path, monkeypatch, encoding, title):
     rows = "".join(f'{number};"regel\r\nen; nog een"\r\n' for number in range(40))
     path = tmp_path / "rows.csv"
-    path.write_bytes(f'{title}"ID";Text\r\n{rows}\r\nlaatste;€ 5 privé\r\n'.encode(encoding))
-    monkeypatch.setattr(streaming, "WHOLE_FILE_BYTES", 0)
-    streamed = list(streaming.stream_table(path, ["id", "text"]))
-    assert streamed == read_tables(path, ["id", "text"])
+    path.write_bytes(f'{title}"ID";Text\r\n{rows}\r\nlaatste;€ 5 privé\r\n\r\n\r\n'.encode(encoding))
+    whole = read_tables(path, ["id", "text"])
+    monkeypatch.setattr(decoding, "SAMPLE_BYTES", path.stat().st_size - 4)
+    streamed = read_tables(path, ["id", "text"])
+    assert streamed == whole
     assert (len(streamed), streamed[-1]["text"]) == (41, "€ 5 privé")
 
 

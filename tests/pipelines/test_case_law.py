@@ -11,10 +11,10 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
-from clausule.case_law.__main__ import label
 from clausule.case_law.archive import Archive, archive_recipe
 from clausule.case_law.classifier import DEFAULT_DIRECTORY, RulingClassifier
 from clausule.case_law.sources import rulings_in
+from clausule.cli import label
 from clausule.documents.tables import read_tables
 from clausule.errors import ClausuleError
 from clausule.learning.settings import EvaluationSettings

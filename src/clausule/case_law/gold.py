@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import pandas as pd
 
 from clausule.case_law.archive import Archive
-from clausule.case_law.hits import area_key
+from clausule.case_law.references.statutes import area_key
 from clausule.case_law.settings import CaseLawSettings
 from clausule.case_law.training import shuffled
 from clausule.documents import tables

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from clausule.case_law.references import Statutes, find_references
+from clausule.case_law.references.statutes import area_key
 from clausule.case_law.settings import Area
 from clausule.errors import ClausuleError
 from clausule.keywords.matcher import Matcher
@@ -49,11 +50,6 @@ class Scanner:
         cited = {position for hit in references for position in range(hit.start, hit.end)}
         words = (hit for group in rivals.values() for hit in _longest(group))
         return sorted([*references, *(hit for hit in words if hit.kind == "keyword" or hit.start not in cited)])
-
-
-def area_key(name: str) -> str:
-    """An area's name however it was typed in a table."""
-    return "_".join(name.casefold().split())
 
 
 def keyword_spellings(area: Area) -> list[list[str]]:

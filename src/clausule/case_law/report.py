@@ -13,7 +13,7 @@ from clausule.case_law.settings import CaseLawSettings
 from clausule.case_law.training import UNTRAINED
 from clausule.case_law.weak_labels import SOURCES
 from clausule.learning.evaluation import ENSEMBLE, by_model, calibration
-from clausule.reports.charts import INK, _png, confusion_chart
+from clausule.reports.charts import INK, as_png, confusion_chart
 from clausule.reports.pages import render
 from clausule.storage import Artifact, read_json
 
@@ -50,7 +50,7 @@ def length_chart(index: pd.DataFrame, settings: CaseLawSettings) -> bytes:
             axes.axvline(words.median(), color="darkorange", label=f"Median {words.median():,.0f}")
             axes.axvline(words.mean(), color="darkorange", linestyle="--", label=f"Mean {words.mean():,.0f}")
         axes.legend(fontsize=8)
-    return _png(figure)
+    return as_png(figure)
 
 
 def training_figures(methods: Mapping[str, Artifact]) -> dict[str, dict[str, Any]]:
@@ -75,7 +75,7 @@ def training_chart(curves: pd.DataFrame) -> bytes:
             axes.plot(rows["epoch"], rows[name], marker="o", label=model)
         axes.set(xlabel="Epoch", title=title, xticks=curves["epoch"].unique())
     axes.legend(fontsize=8)
-    return _png(figure)
+    return as_png(figure)
 
 
 def _against_gold(gold: pd.DataFrame, answers: pd.DataFrame, predictions: pd.DataFrame) -> dict[str, Any]:

@@ -9,7 +9,6 @@ from clausule.case_law.open_data import read_ruling_xml
 from clausule.documents import tables
 from clausule.documents.folders import files_in
 from clausule.documents.reading import read_document
-from clausule.documents.streaming import stream_table
 from clausule.errors import ClausuleError
 
 
@@ -48,7 +47,7 @@ def rulings_in(path: Path) -> Iterator[Ruling | Skipped]:
 def _read(file: Path, document_id: str) -> Iterator[Ruling]:
     suffix = file.suffix.lower()
     if suffix in tables.SUFFIXES:
-        yield from (Ruling(row["id"], row["text"], row.place) for row in stream_table(file, ["id", "text"]))
+        yield from (Ruling(row["id"], row["text"], row.place) for row in tables.stream_table(file, ["id", "text"]))
     elif suffix == ".xml":
         yield Ruling(*read_ruling_xml(file), str(file))
     else:

@@ -17,7 +17,7 @@ def texts_in(path: Path) -> Iterator[str]:
     for file in files_in(path):
         try:
             if file.suffix.lower() in tables.SUFFIXES:
-                yield from (row["text"] for row in tables.read_tables(file, ["text"]))
+                yield from (row["text"] for row in tables.stream_table(file, ["text"]))
             else:
                 yield "\n".join(block.text for block in read_document(file).blocks if not block.noise)
         except ClausuleError as error:

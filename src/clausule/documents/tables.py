@@ -1,12 +1,13 @@
 """The one table reader: CSV, TSV, spreadsheets and Parquet, as people save them."""
 
 import csv
-import io
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from importlib.util import find_spec
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile, is_zipfile
@@ -14,7 +15,7 @@ from zipfile import BadZipFile, ZipFile, is_zipfile
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from clausule.documents import limits
-from clausule.documents.decoding import read_text
+from clausule.documents.decoding import encoding_of, read_lines
 from clausule.documents.folders import files_in
 from clausule.errors import ClausuleError, did_you_mean
 
@@ -22,6 +23,7 @@ DELIMITED = (".csv", ".tsv")
 SPREADSHEETS = (".xlsx", ".xls", ".ods")
 SUFFIXES = (*DELIMITED, *SPREADSHEETS, ".parquet")
 HEADER_SEARCH_ROWS = 30
+PARQUET_ROWS_AT_ONCE = 200
 
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/[AB]|(?:NAME|NAAM)\?|(?:REF|VERW|VALUE|WAARDE)!)")
 
@@ -55,10 +57,13 @@ def read_tables(
     files = [file for file in files_in(path) if file.suffix.lower() in SUFFIXES]
     if not files:
         raise ClausuleError(f"There is no table at {path}. Give a {', '.join(SUFFIXES)} file, or a folder of them.")
-    return [row for file in files for row in _read_table(file, required, optional, may_be_empty)]
+    return [row for file in files for row in stream_table(file, required, optional, may_be_empty=may_be_empty)]
 
 
-def _read_table(path: Path, required: Sequence[str], optional: Sequence[str], may_be_empty: bool) -> list[Row]:
+def stream_table(
+    path: Path, required: Sequence[str], optional: Sequence[str] = (), *, may_be_empty: bool = False
+) -> Iterator[Row]:
+    """One file's rows, as they are read. Only a spreadsheet is held in memory whole."""
     suffix = path.suffix.lower()
     if path.stat().st_size == 0:
         raise _empty(path, required)
@@ -66,11 +71,12 @@ def _read_table(path: Path, required: Sequence[str], optional: Sequence[str], ma
     if suffix in DELIMITED:
         grids = [_delimited_grid(path, required)]
     elif suffix in SPREADSHEETS:
-        grids = _sheet_grids(path)
+        grids = [iter(grid) for grid in _sheet_grids(path)]
     else:
         grids = [_parquet_grid(path, [*required, *optional])]
 
-    headers = [_find_header(grid, required) for grid in grids]
+    tops = [list(islice(grid, HEADER_SEARCH_ROWS)) for grid in grids]
+    headers = [_find_header(top, required) for top in tops]
     best = max(headers, key=lambda header: header.matches)
     if not best.names:
         raise _empty(path, required)
@@ -81,15 +87,14 @@ def _read_table(path: Path, required: Sequence[str], optional: Sequence[str], ma
         hint = did_you_mean(missing[0], spare).replace("Did you mean", "Is it the one called")
         message = f"{path} has no column '{missing[0]}'.{hint} Its header row must name {', '.join(required)}."
         raise MissingColumnError(message, missing)
-    rows = [
-        row
-        for grid, header in zip(grids, headers, strict=True)
-        if header.matches == len(required)
-        for row in _rows_below(path, grid, header, [*required, *optional])
-    ]
-    if not rows and not may_be_empty:
+    is_empty = True
+    for top, rest, header in zip(tops, grids, headers, strict=True):
+        if header.matches == len(required):
+            for row in _rows_below(path, chain(top, rest), header, [*required, *optional]):
+                is_empty = False
+                yield row
+    if is_empty and not may_be_empty:
         raise _empty(path, required)
-    return rows
 
 
 @dataclass(frozen=True)
@@ -109,11 +114,11 @@ def _find_header(grid: Iterable[Sequence[Any]], required: Sequence[str]) -> _Hea
     return best
 
 
-def _rows_below(path: Path, grid: list[Sequence[Any]], header: _Header, wanted: list[str]) -> Iterator[Row]:
+def _rows_below(path: Path, grid: Iterable[Sequence[Any]], header: _Header, wanted: list[str]) -> Iterator[Row]:
     if twice := [name for name in wanted if header.names.count(name) > 1]:
         raise ClausuleError(f"{path} has two columns called '{twice[0]}'. Rename or remove one.")
     columns = {name: header.names.index(name) for name in wanted if name in header.names}
-    for number, cells in enumerate(grid[header.position + 1 :], start=header.position + 2):
+    for number, cells in enumerate(islice(grid, header.position + 1, None), start=header.position + 2):
         if any(map(_as_text, cells[len(header.names) :])):
             raise ClausuleError(
                 f"{path}, row {number} has more cells than the header. "
@@ -127,27 +132,34 @@ def _rows_below(path: Path, grid: list[Sequence[Any]], header: _Header, wanted: 
             yield Row(path, number, values)
 
 
-def _delimited_grid(path: Path, required: Sequence[str]) -> list[Sequence[Any]]:
-    text = read_text(path)
+def _delimited_grid(path: Path, required: Sequence[str]) -> Iterator[Sequence[Any]]:
+    encoding, rows = encoding_of(path), 0
     csv.field_size_limit(limits.MAX_CELL_CHARACTERS)
 
-    def parse(delimiter: str, strict: bool) -> Any:
-        return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    def parse(delimiter: str, **options: Any) -> Iterator[list[str]]:
+        return csv.reader(read_lines(path, encoding), delimiter=delimiter, skipinitialspace=True, **options)
 
-    grid: list[Sequence[Any]] = []
     try:
-        delimiter = max(",;\t|", key=lambda each: _find_header(parse(each, False), required).matches)
+        delimiter = max(",;\t|", key=lambda each: _find_header(parse(each), required).matches)
+        # Plain TSV quotes nothing, so a cell may open with a quoted term.
+        is_plain = path.suffix.lower() == ".tsv" and _fails(parse(delimiter, strict=True))
         # Strict, because a stray quote would otherwise swallow the rows after it without a word.
-        for cells in parse(delimiter, strict=True):
-            grid.append(cells)
+        for cells in parse(delimiter, strict=True, quoting=csv.QUOTE_NONE if is_plain else csv.QUOTE_MINIMAL):
+            rows += 1
+            yield cells
     except csv.Error as error:
-        if path.suffix.lower() == ".tsv":  # plain TSV quotes nothing, so a cell may open with a quoted term
-            return [line.split("\t") for line in re.split(r"\r\n?|\n", text)]
         raise ClausuleError(
-            f"{path}, row {len(grid) + 1} cannot be read ({error}). "
+            f"{path}, row {rows + 1} cannot be read ({error}). "
             "Check its double quotes, or save the table again from a spreadsheet program."
         ) from error
-    return grid
+
+
+def _fails(rows: Iterator[list[str]]) -> bool:
+    try:
+        deque(rows, maxlen=0)
+    except csv.Error:
+        return True
+    return False
 
 
 def _sheet_grids(path: Path) -> list[list[Sequence[Any]]]:
@@ -181,16 +193,20 @@ def _too_many_cells(path: Path) -> ClausuleError:
     )
 
 
-def _parquet_grid(path: Path, wanted: list[str]) -> list[Sequence[Any]]:
-    import pyarrow.parquet as parquet  # only installed for training
+def _parquet_grid(path: Path, wanted: list[str]) -> Iterator[Sequence[Any]]:
+    if find_spec("pyarrow") is None:
+        raise ClausuleError(f'{path} is Parquet, which needs clausule\'s "train" extra. Install that, or use CSV.')
+    import pyarrow.parquet as parquet
 
     try:
-        names = parquet.read_schema(path).names
-        table = parquet.read_table(path, columns=[name for name in names if _column_name(name) in wanted])
+        with parquet.ParquetFile(path, buffer_size=2**20, pre_buffer=False) as file:
+            names = file.schema_arrow.names
+            used = [name for name in names if _column_name(name) in wanted]
+            yield used + [name for name in names if name not in used]
+            for batch in file.iter_batches(PARQUET_ROWS_AT_ONCE, columns=used, use_threads=False):
+                yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
     except (OSError, ValueError) as error:
         raise ClausuleError(f"{path} cannot be opened as Parquet ({error}). Write it again.") from error
-    header = table.column_names + [name for name in names if name not in table.column_names]
-    return [header, *zip(*(column.to_pylist() for column in table.columns), strict=True)]
 
 
 def _column_name(cell: Any) -> str:

@@ -12,7 +12,7 @@ INK = "#1f4e79"
 MAX_CONFUSION_CLASSES = 70
 
 
-def _png(figure: Figure) -> bytes:
+def as_png(figure: Figure) -> bytes:
     buffer = io.BytesIO()
     figure.savefig(buffer, format="png", dpi=110, bbox_inches="tight")
     return buffer.getvalue()
@@ -30,7 +30,7 @@ def confusion_chart(actual: np.ndarray, predicted: np.ndarray) -> bytes:
     axes.set_yticks(range(len(classes)), classes, fontsize=7, parse_math=False)
     axes.set(xlabel="Predicted", ylabel="Labelled")
     figure.colorbar(image, ax=axes, shrink=0.4, label="Share of the labelled class")
-    return _png(figure)
+    return as_png(figure)
 
 
 def calibration_chart(bins: pd.DataFrame, unsure_below: float) -> bytes:
@@ -44,7 +44,7 @@ def calibration_chart(bins: pd.DataFrame, unsure_below: float) -> bytes:
         axes.axvline(unsure_below, color="darkorange", linestyle=":", label="Unsure to the left")
     axes.set(xlabel="Confidence", ylabel="Share right", xlim=(0, 1.05), ylim=(-0.05, 1.05))
     axes.legend(loc="upper left", fontsize=8)
-    return _png(figure)
+    return as_png(figure)
 
 
 def loss_chart(losses: np.ndarray, cut_off: int) -> bytes:
@@ -54,7 +54,7 @@ def loss_chart(losses: np.ndarray, cut_off: int) -> bytes:
     axes.axvline(cut_off, color="darkorange", linestyle=":", label=f"Cut-off: {cut_off} rows")
     axes.set(xlabel="Rows, most suspect first", ylabel="Loss")
     axes.legend()
-    return _png(figure)
+    return as_png(figure)
 
 
 def curve_chart(curve: pd.DataFrame) -> bytes:
@@ -71,4 +71,4 @@ def curve_chart(curve: pd.DataFrame) -> bytes:
             axes.plot(rows["level"], rows[measure], color=colour, **style)
         axes.set(xlabel="Training lines (%)", ylabel=title, xticks=curve["level"].unique())
     axes.legend(title="Dotted: single model", loc="center left", bbox_to_anchor=(1, 0.5), fontsize=8)
-    return _png(figure)
+    return as_png(figure)

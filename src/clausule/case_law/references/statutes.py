@@ -95,7 +95,7 @@ def _statute(row: Row) -> Statute:
             choices = ", ".join(filter(None, allowed))
             raise ClausuleError(f"{row.place} has the {column} '{row[column]}'. Leave it empty, or use: {choices}.")
     names = (" ".join(name.split()) for name in re.split(r"[;,|\n]", row["abbreviations"]))
-    area = "_".join(row["area"].casefold().split())
+    area = area_key(row["area"])
     separator = _NUMBERINGS[row["numbering"].lower()]
     return Statute(title, bwb_id, area, tuple(filter(name_key, names)), separator, bool(row["role"]))
 
@@ -106,3 +106,8 @@ def _variants(name: str) -> Iterator[str]:
     shortened = (f"{short} {rest}" for short in _SHORTENED.get(first, ()) if rest)
     for form in (name, name.replace("belastingen", "belasting"), *shortened):
         yield from (form, _YEAR.sub(r" \1", form), _YEAR.sub("", form))
+
+
+def area_key(name: str) -> str:
+    """An area's name however it was typed in a table."""
+    return "_".join(name.casefold().split())

@@ -7,7 +7,7 @@ from kedro.pipeline import Node, Pipeline
 
 from clausule.case_law.settings import CaseLawSettings, TrainingSettings
 from clausule.pipelines.case_law import nodes
-from clausule.pipelines.train_level1.pipeline import bind
+from clausule.pipelines.train_level1.pipeline import bind, tags_for
 
 SETTINGS, SEED = "params:case_law", "params:seed"
 RULINGS, PLANS, GOLD = "case_law_rulings", "case_law_plans", "case_law_gold"
@@ -47,19 +47,29 @@ def create_case_law(settings: CaseLawSettings) -> Pipeline:
         ),
     ]
     main = [Node(step, inputs, outputs, name=f"case_law_{step.__name__}") for step, inputs, outputs in steps]
-    return Pipeline([*main, *(node for each in settings.methods for node in _method(each.name, settings.training))])
+    return Pipeline(
+        [
+            *main,
+            *(
+                node
+                for each in settings.methods
+                for node in _method(each.name, settings.training, tags_for(settings.models[each.model]))
+            ),
+        ]
+    )
 
 
 def _figures(*names: str) -> list[str]:
     return [f"case_law_{name}_figures" for name in names]
 
 
-def _method(method: str, training: TrainingSettings) -> list[Node]:
+def _method(method: str, training: TrainingSettings, tags: list[str]) -> list[Node]:
     namespace = f"case_law.{method}"
 
     def node(step: Callable[..., Any], inputs: list[str], output: str, suffix: str = "", **fixed: int) -> Node:
         bound = bind(step, method=method, **fixed)
-        return Node(bound, inputs, output, name=step.__name__ + suffix, namespace=namespace)
+        needs = [] if step in (nodes.sample, nodes.export) else tags
+        return Node(bound, inputs, output, name=step.__name__ + suffix, tags=needs, namespace=namespace)
 
     tables = [f"{namespace}.round_{turn}.examples" for turn in range(training.self_training_rounds + 1)]
     shared = f"{namespace}.frozen_layers"

@@ -75,6 +75,10 @@ def _fold_nodes(model: str, namespace: str, clauses: str, shared: str, folds: in
 
 def bind(function: Callable[..., Any], **fixed: Any) -> Callable[..., Any]:
     """`partial`, under the function's name. `update_wrapper` would make Kedro ask for the fixed arguments."""
-    bound: Any = partial(function, **fixed)
-    bound.__name__, bound.__annotations__ = function.__name__, {}
-    return bound
+    return _Named(function, **fixed)
+
+
+class _Named(partial):
+    @property
+    def __name__(self) -> str:
+        return self.func.__name__
