@@ -24,8 +24,9 @@ def documents(folder, rows, name="acts.csv", with_chemicals=False):
 
 def test_labels_as_people_type_them(tmp_path):
     labels = [" Relevant", "YES", 1, "not relevant", False, 0, None]
-    read = read_regulations(table(tmp_path, [(number, "text", label) for number, label in enumerate(labels)]))
+    read = read_regulations(table(tmp_path, [(number, "a\xa0text", label) for number, label in enumerate(labels)]))
     assert [each.label for each in read] == ["relevant"] * 3 + ["irrelevant"] * 3 + [""]
+    assert read[0].text == "a text"
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def _row(row: tables.Row, folder_label: str) -> Regulation:
         )
     if not row["id"]:
         raise ClausuleError(f"{row.place} has no id. Give each regulation one.")
-    text, problem = row["text"], ""
+    text, problem = row["text"].replace("\xa0", " "), ""
     if not any(map(str.isalpha, text)):
         text, problem = "", f"{row.place} holds no text."
     elif row.path.suffix.lower() in tables.SPREADSHEETS and 0 <= MAX_CELL_UNITS - len(text) < 5:
