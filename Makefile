@@ -16,10 +16,10 @@ test: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(if $(DATA),,$(error Give the labelled lines to measure on: make bench DATA=path))
-	$(BIN)/python -m pip install --quiet --editable ".[train,bench]"
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train,bench]"
 	$(BIN)/python -m benchmarks.speed "$(DATA)"
 
-$(INSTALLED): pyproject.toml
+$(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable ".[train,dev]"
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[train,dev]"
 	touch $@

@@ -34,6 +34,13 @@ def cache_checkpoint(checkpoint, home, name):
     (folder / "refs/main").write_text(commit)
 
 
+def add_other_jobs(project):
+    for name in ("rulings", "regulations"):
+        shutil.copytree(REPOSITORY / "data/01_raw" / name, project / "data/01_raw" / name)
+        (project / "data/01_raw" / name / "own.txt").write_text(f"The {SECRET} of batteries. " * 40)
+    shutil.copy(REPOSITORY / "conf/quick/parameters_regulations.yml", project / "conf/local")
+
+
 def run_offline(project, monkeypatch, *arguments):
     for name in ("HF_HUB_OFFLINE", "HF_HUB_CACHE", "KEDRO_DISABLE_TELEMETRY", "DO_NOT_TRACK", "CI"):
         monkeypatch.delenv(name, raising=False)
@@ -59,7 +66,8 @@ def test_no_pipeline_opens_a_connection_or_logs_text(checkpoints, tmp_path, monk
     )
     cache_checkpoint(checkpoints["bert"], project / "home", "firm/tiny")
     shutil.copytree(SAMPLE.parent, project / "data/01_raw/contracts")
-    pipelines = "--pipelines=__default__,label_errors,learning_curve,pretrain_ulmfit"
+    add_other_jobs(project)
+    pipelines = "--pipelines=__default__,label_errors,learning_curve,pretrain_ulmfit,case_law,regulations"
     code, log, attempts = run_offline(project, monkeypatch, pipelines)
     assert (code, attempts) == (0, ""), log
     assert SECRET in "".join(pd.read_parquet(project / "data/02_intermediate/clauses.parquet")["text"])

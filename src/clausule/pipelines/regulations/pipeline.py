@@ -6,7 +6,7 @@ from typing import Any
 from kedro.pipeline import Node, Pipeline
 
 from clausule.pipelines.regulations import nodes
-from clausule.pipelines.train_level1.pipeline import bind, fold_datasets
+from clausule.pipelines.train_level1.pipeline import bind, fold_datasets, tags_for
 from clausule.regulations.settings import Reader, RegulationSettings
 
 SETTINGS, PLANS = "params:regulations", "regulations_plans"
@@ -45,12 +45,15 @@ def _namespace(reader: Reader) -> str:
 def _reader_nodes(reader: Reader, settings: RegulationSettings) -> list[Node]:
     space, nested = _namespace(reader), reader in settings.triage
     read, folds = [f"{space}.passages", f"{space}.shared"], fold_datasets(space, settings.folds)
-    return [
+    training = [
         _step(nodes.select, [DOCUMENTS, TRAINING, SETTINGS], read, "select_passages", space, reader=reader),
         *(
             _step(nodes.train_fold, read, [model], f"train_fold_{fold}", space, reader=reader, fold=fold, nested=nested)
             for fold, model in enumerate(folds)
         ),
+    ]
+    return [
+        *(node.tag(tags_for(settings.models[reader.model])) for node in training),
         _step(nodes.gather, [read[0], *folds], [f"{space}.log_odds"], "gather", space, reader=reader),
     ]
 
