@@ -19,6 +19,7 @@ warnings.filterwarnings("ignore", r"register_new_resolver\(\) is deprecated")
 warnings.filterwarnings("ignore", "One or more dataset names contain '.' characters")
 
 HOOKS = (RunLock(), OneThreadEach())
-DISABLE_HOOKS_FOR_PLUGINS = ("kedro-telemetry",)
+# kedro-viz would keep the errors of each run in .viz/, which `kedro viz build` publishes.
+DISABLE_HOOKS_FOR_PLUGINS = ("kedro-telemetry", "kedro-viz")
 CONFIG_LOADER_CLASS = ProjectConfigLoader
 CONFIG_LOADER_ARGS = {"base_env": "base", "default_run_env": "local", "merge_strategy": {"parameters": "soft"}}

@@ -21,7 +21,7 @@ def assert_same_predictions(project, reference, *models):
 
 @pytest.fixture
 def scheduler():
-    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None, scheduler_port=0) as cluster:
+    with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0", scheduler_port=0) as cluster:
         yield cluster.scheduler_address
 
 
@@ -35,7 +35,7 @@ def test_a_killed_worker_changes_nothing(scheduler, trained_project, checkpoints
             client.wait_for_workers(2, timeout=60)
             run = subprocess.Popen(arguments, cwd=project, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
             while run.poll() is None and not (busy := client.run_on_scheduler(training_on_a_gpu)):
-                time.sleep(0.02)
+                time.sleep(0.05)
             assert run.poll() is None, run.stdout.read()
             workers["ab".index(busy[0])].kill()
         assert len(fold_times(project)) < 6

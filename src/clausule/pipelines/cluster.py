@@ -2,10 +2,13 @@
 
 import logging
 import os
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, chdir, contextmanager
+from dataclasses import dataclass
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +36,11 @@ class DaskRunner(AbstractRunner):
     def __init__(self, address: str | None = None, is_async: bool = False) -> None:
         super().__init__(is_async)
         self.address = address
+        logging.getLogger("distributed").setLevel(logging.ERROR)
+
+    @property
+    def _logger(self) -> logging.Logger:
+        return logging.getLogger("kedro.runner")
 
     def _run(self, pipeline: Pipeline, catalog: Any, hook_manager: Any = None, run_id: str | None = None) -> None:
         with self._connected() as self._client:
@@ -60,7 +68,6 @@ class DaskRunner(AbstractRunner):
             if not client.nthreads():
                 logger.warning("Waiting for a worker. Start one with `dask worker %s`.", self.address)
                 client.wait_for_workers(1)
-            client.forward_logging("clausule")
             yield client
 
 
@@ -75,7 +82,31 @@ class _NodeExecutor(Executor):
         on_gpu = NEEDS_GPU in node.tags and any(GPU in worker["resources"] for worker in workers)
         datasets = {name: task.catalog[name] for name in (*node.inputs, *node.outputs)}
         executor = self.client.get_executor(pure=False, resources={GPU: 1} if on_gpu else None)
-        return executor.submit(_NodeRun(node, datasets, Path.cwd()))
+        outcome: Future = Future()
+
+        def pass_on(remote: Future) -> None:
+            try:
+                remote.result().replay()
+                outcome.set_result(node)
+            except Exception as error:
+                outcome.set_exception(error)
+
+        executor.submit(_NodeRun(node, datasets, Path.cwd())).add_done_callback(pass_on)
+        return outcome
+
+
+@dataclass(frozen=True)
+class _Report:
+    """What a worker has to tell the user. Dask would log a raised mistake with its traceback."""
+
+    log: list[tuple[int, str]]
+    mistake: str
+
+    def replay(self) -> None:
+        for level, message in self.log:
+            logger.log(level, "%s", message)
+        if self.mistake:
+            raise ClausuleError(self.mistake)
 
 
 class _NodeRun:
@@ -83,17 +114,20 @@ class _NodeRun:
         self.node, self.datasets, self.project = node, datasets, project
         self.__name__ = node.name  # Dask names the task after it
 
-    def __call__(self) -> Node:
-        if not (self.project / "data" / ".run.lock").exists():
-            raise ClausuleError(f"A worker does not see {self.project}. Mount it under that path on every machine.")
-        logging.getLogger("clausule").setLevel(logging.INFO)
-        logging.getLogger("kedro").setLevel(logging.CRITICAL)  # a failure is reported once, by the command
+    def __call__(self) -> _Report:
+        if not (self.project / "data").is_dir():
+            return _Report([], f"A worker does not see {self.project}. Mount it under that path on every machine.")
+        logging.getLogger("kedro").setLevel(logging.CRITICAL)
+        ours, kept, mistake = logging.getLogger("clausule"), BufferingHandler(sys.maxsize), None
         with _one_node_at_a_time, chdir(self.project):
+            ours.handlers, ours.propagate = [kept], False
+            ours.setLevel(logging.INFO)
             try:
                 SequentialRunner().run(Pipeline([self.node]), DataCatalog(self.datasets))
             except Exception as error:
-                raise as_message(error) or error from None
-        return self.node
+                if (mistake := as_message(error)) is None:
+                    raise
+        return _Report([(each.levelno, each.getMessage()) for each in kept.buffer], str(mistake or ""))
 
 
 def _local_cluster() -> SpecCluster:
@@ -102,11 +136,11 @@ def _local_cluster() -> SpecCluster:
     # On loopback and without a dashboard: whoever reaches a scheduler can run code on it.
     quiet = {"host": LOOPBACK, "dashboard": False, "dashboard_address": f"{LOOPBACK}:0"}
     worker = quiet | {"nthreads": 1, "memory_limit": 0}
+    os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "error")  # the workers read it as they start
     visible, count = os.environ.get("CUDA_VISIBLE_DEVICES"), torch.cuda.device_count()
     gpus = visible.split(",")[:count] if visible else map(str, range(count))
     workers = [worker | {"resources": {GPU: 1}, "env": {"CUDA_VISIBLE_DEVICES": gpu}} for gpu in gpus]
     return SpecCluster(
         {number: {"cls": Nanny, "options": each} for number, each in enumerate(workers or [worker] * usable_cores())},
         {"cls": Scheduler, "options": quiet},
-        silence_logs=logging.ERROR,
     )

@@ -79,6 +79,8 @@ def bind(function: Callable[..., Any], **fixed: Any) -> Callable[..., Any]:
 
 
 class _Named(partial):
+    __annotations__ = {}  # Kedro reads them, and warns if it cannot
+
     @property
     def __name__(self) -> str:
         return self.func.__name__
