@@ -105,12 +105,12 @@ class Ensemble:
 
     def _predict(self, records: Sequence[Record]) -> Floats:
         deadlines = [notice_deadline(record.text) for record in records]
-        answers, rows = np.empty((len(records), len(self.manifest.classes))), np.arange(len(records))
-        known = {}
+        answers: Floats = np.empty((len(records), len(self.manifest.classes)))
+        rows, known = list(range(len(records))), {}
         if self.shortcut is not None:
             known = {name: self.members[name].predict_folds(records) for name in self.shortcut.combiner.members}
             answers = self.shortcut.combiner.combine_folds(known, deadlines)
-            rows = np.flatnonzero(answers.max(axis=1) < self.shortcut.from_confidence)
+            rows = np.flatnonzero(answers.max(axis=1) < self.shortcut.from_confidence).tolist()
         if hard := [records[row] for row in rows]:
             by_member = {
                 name: known[name][:, rows] if name in known else self.members[name].predict_folds(hard)

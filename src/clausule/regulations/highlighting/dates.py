@@ -75,9 +75,9 @@ _OPENS_LIST = _compile(rf"{_COMMENCES}[^.;:—]{{0,60}}[:—]")
 
 def find_effective_dates(context: Context) -> Iterator[tuple[int, int]]:
     """Spans may overlap."""
-    for date in _DATE.finditer(context.text):
-        if _starts_something(context, *date.span()):
-            yield date.span()
+    for written in _DATE.finditer(context.text):
+        if _starts_something(context, *written.span()):
+            yield written.span()
     for match in _counted_days(context):
         start, end = match.span("day" if match["day"] else "now")
         date = _DATE.search(context.text, start, end + len(", 2000"))
