@@ -86,7 +86,7 @@ def _write_xlm_vocabulary(folder, texts):
 
 def tiny_models(checkpoint):
     return {
-        "linear": {"kind": "linear"},
+        "linear": {"kind": "linear", "bare_model": False},
         "tiny": {"kind": "transformer", "checkpoint": str(checkpoint), "trained_layers": 1, "min_steps": 60},
         "lstm": {
             "kind": "ulmfit",

@@ -4,6 +4,7 @@ members: [linear, minilm, ulmfit]
 models:
   linear:
     kind: linear
+    bare_model: true
 
   minilm:
     kind: transformer

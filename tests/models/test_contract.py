@@ -1,5 +1,7 @@
 """One suite for every kind of classifier."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from pydantic import TypeAdapter
@@ -7,11 +9,12 @@ from pydantic import TypeAdapter
 from clausule.clauses.records import Record
 from clausule.models.contract import Examples, LabelSet
 from clausule.models.registry import make_member, open_served
-from clausule.models.settings import ModelSettings
+from clausule.models.settings import LinearSettings, ModelSettings
 from tests.support import tiny_models, toy_lines
 
 VARIANTS = {
     "linear": ("linear", "bert", {}),
+    "linear-bare": ("linear", "bert", {"bare_model": True}),
     "bert-top": ("tiny", "bert", {}),
     "bert-head-only": ("tiny", "bert", {"trained_layers": 0, "used_layers": 2}),
     "roberta-top": ("tiny", "roberta", {}),
@@ -95,3 +98,17 @@ def test_merged_folds_answer_as_the_folds_do(member, settings, tmp_path):
     np.testing.assert_allclose(twice, member.predict_proba(UNSEEN.records), atol=2e-3)
     merged = make_member(settings).merge([tmp_path / "0", tmp_path / "1"]).predict_proba(UNSEEN.records)
     assert (merged.argmax(axis=1) == UNSEEN.targets).mean() > 0.75
+
+
+def test_a_bare_clause_is_answered_by_a_model_that_never_leaned_on_context():
+    telling = [
+        each._replace(heading=f"Kop {'abcde'[target] * 4}")
+        for each, target in zip(TRAIN.records, TRAIN.targets, strict=True)
+    ]
+    bare_training, bare = ([each._replace(heading="") for each in side.records] for side in (TRAIN, UNSEEN))
+    both, with_context = (
+        make_member(LinearSettings(bare_model=choice)).fit(replace(TRAIN, records=telling)) for choice in (True, False)
+    )
+    text_only = make_member(LinearSettings()).fit(replace(TRAIN, records=bare_training))
+    np.testing.assert_allclose(both.predict_proba(bare), text_only.predict_proba(bare), atol=1e-3)
+    np.testing.assert_allclose(both.predict_proba(telling), with_context.predict_proba(telling), atol=1e-3)

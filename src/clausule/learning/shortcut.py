@@ -10,6 +10,9 @@ from clausule.learning.stacking import Stack, Stacker, sure_threshold
 from clausule.models.combiner import Shortcut
 from clausule.models.contract import Floats
 
+# Out of fold the other members are weaker than in use, so they overrule the first answer less often than they will.
+MIN_CONFIDENCE = 0.9
+
 
 def with_shortcut(stack: Stack, data: FoldData, member: str, out_of_fold: Floats, settings: StackSettings) -> Stack:
     """The stack behind `member`, with the threshold for unsure clauses fitted anew for the two together."""
@@ -17,7 +20,7 @@ def with_shortcut(stack: Stack, data: FoldData, member: str, out_of_fold: Floats
     alone = stacker.fit()
     confidence = alone.validated.max(axis=1)
     agrees = alone.validated.argmax(axis=1) == stack.validated.argmax(axis=1)
-    from_confidence = sure_threshold(confidence, agrees, settings.shortcut_agreement)
+    from_confidence = max(MIN_CONFIDENCE, sure_threshold(confidence, agrees, settings.shortcut_agreement))
     if from_confidence > 1:
         return stack
     served = np.where(confidence[:, None] >= from_confidence, alone.validated, stack.validated)

@@ -20,6 +20,7 @@ class LinearSettings(Settings):
     lead_in_weight: NonNegativeFloat = 0.6
     neighbour_weight: NonNegativeFloat = 0.4
     topic_weight: NonNegativeFloat = 0.5
+    bare_model: bool = False
 
 
 class TransformerSettings(Settings):

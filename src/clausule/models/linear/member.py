@@ -12,7 +12,7 @@ from sklearn.svm import LinearSVC
 from clausule.clauses.records import Record
 from clausule.models.contract import Examples, Floats, Integers, Member
 from clausule.models.linear.features import count_features
-from clausule.models.linear.weights import LinearWeights, Vocabulary, design_matrix
+from clausule.models.linear.weights import CONTEXT, LinearWeights, Vocabulary, design_matrix
 from clausule.models.settings import LinearSettings
 
 # Turns margins into rough probabilities. Level 2 fits the exact temperature.
@@ -24,7 +24,7 @@ class LinearMember(Member):
     settings: LinearSettings
 
     def fit(self, examples: Examples) -> Self:
-        settings, labels = self.settings, examples.labels
+        settings = self.settings
         blocks = {
             "words": 1.0,
             "characters": settings.character_weight,
@@ -38,15 +38,27 @@ class LinearMember(Member):
         }
         matrix = design_matrix(vocabularies, counts)
         matrix.eliminate_zeros()
+        weights = self._scores(matrix, examples)
+        own = sum(len(each.keys) for name, each in vocabularies.items() if name not in CONTEXT)
+        if settings.bare_model:
+            bare = np.zeros_like(weights)
+            fitted = self._scores(matrix[:, :own], examples) if own < matrix.shape[1] else weights
+            bare[:own], bare[-1] = fitted[:-1], fitted[-1]
+            weights = np.hstack([weights, bare])
+        self.weights = LinearWeights(
+            vocabularies, weights[:-1].astype(np.float16), weights[-1].copy(), settings.bare_model
+        )
+        return self
+
+    def _scores(self, matrix: csr_array, examples: Examples) -> Floats:
+        labels = examples.labels
         row_weights = np.array(labels.loss_weights)[examples.targets]
         weights = self._margins(matrix, examples.targets, row_weights, len(labels.classes))
-        if labels.has_siblings and settings.topic_weight:
+        if labels.has_siblings and self.settings.topic_weight:
             topics = np.array(labels.topics)
             by_topic = self._margins(matrix, topics[examples.targets], row_weights, topics.max() + 1)
-            weights += settings.topic_weight * by_topic[:, topics]
-        weights *= SHARPNESS
-        self.weights = LinearWeights(vocabularies, weights[:-1].astype(np.float16), weights[-1].copy())
-        return self
+            weights += self.settings.topic_weight * by_topic[:, topics]
+        return weights * SHARPNESS
 
     def _margins(self, matrix: csr_array, targets: Integers, row_weights: Floats, size: int) -> Floats:
         """Coefficients by feature and class, with the intercepts as the last row."""

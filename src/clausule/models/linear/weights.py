@@ -13,6 +13,8 @@ from clausule.models.contract import Floats, Integers
 from clausule.models.linear.features import Counts
 from clausule.storage import read_json, write_json
 
+CONTEXT = ("heading", "lead_in", "neighbours")
+
 
 @dataclass(frozen=True)
 class Vocabulary:
@@ -57,9 +59,14 @@ class LinearWeights:
     vocabularies: dict[str, Vocabulary]
     coefficients: Floats  # features by classes, in half precision
     intercepts: Floats
+    has_bare_model: bool = False  # then the classes come twice: for records with context, and for those without
 
     def predict_proba(self, counts: dict[str, Counts]) -> Floats:
-        return softmax(self.scores(design_matrix(self.vocabularies, counts)) + self.intercepts, axis=1)
+        scores = self.scores(design_matrix(self.vocabularies, counts)) + self.intercepts
+        if self.has_bare_model:
+            context = sum(np.diff(counts[name].matrix.indptr) for name in CONTEXT if name in counts)
+            scores = np.where(np.reshape(context, (-1, 1)) > 0, *np.hsplit(scores, 2))
+        return softmax(scores, axis=1)
 
     def scores(self, matrix: csr_array) -> Floats:
         """Reads only the coefficients of features that occur, so most of the file stays on disk."""
@@ -85,10 +92,12 @@ class LinearWeights:
                 starts[number] += len(rows)
             vocabularies[name] = Vocabulary(keys, idf / owners, first.weight)
             blocks.append((block / len(folds)).astype(np.float16))
-        return cls(vocabularies, np.vstack(blocks), np.mean([fold.intercepts for fold in folds], axis=0))
+        intercepts = np.mean([fold.intercepts for fold in folds], axis=0)
+        return cls(vocabularies, np.vstack(blocks), intercepts, folds[0].has_bare_model)
 
     def save(self, directory: Path) -> None:
-        write_json(directory / "blocks.json", {name: each.weight for name, each in self.vocabularies.items()})
+        blocks = {name: each.weight for name, each in self.vocabularies.items()}
+        write_json(directory / "linear.json", {"blocks": blocks, "has_bare_model": self.has_bare_model})
         arrays: dict[str, Floats | Integers] = {"coefficients": self.coefficients, "intercepts": self.intercepts}
         for name, vocabulary in self.vocabularies.items():
             arrays |= {f"{name}_keys": vocabulary.keys, f"{name}_idf": vocabulary.idf}
@@ -100,8 +109,9 @@ class LinearWeights:
         def array(name: str) -> np.ndarray:
             return np.asarray(np.load(directory / f"{name}.npy", mmap_mode="r"))
 
+        description = read_json(directory / "linear.json")
         vocabularies = {
             name: Vocabulary(array(f"{name}_keys"), array(f"{name}_idf"), weight)
-            for name, weight in read_json(directory / "blocks.json").items()
+            for name, weight in description["blocks"].items()
         }
-        return cls(vocabularies, array("coefficients"), array("intercepts"))
+        return cls(vocabularies, array("coefficients"), array("intercepts"), description["has_bare_model"])

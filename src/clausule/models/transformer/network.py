@@ -77,6 +77,10 @@ class Top(nn.Module):
         self.register_buffer("topics", torch.tensor(labels.topics) + len(labels.classes), persistent=False)
         pooled = width if settings.pooling == "first" else 3 * width
         self.head = nn.Linear(pooled, len(labels.classes) + max(labels.topics) + 1)
+        # From the same head the folds stay so alike that their weights can be averaged. From different ones they don't.
+        start = torch.Generator().manual_seed(0)
+        for parameter in self.head.parameters():
+            nn.init.uniform_(parameter, -(pooled**-0.5), pooled**-0.5, start)
         # Stands in for training the word vectors, for the tokens that occur only. Slot 0 stays zero.
         self.offsets = nn.Embedding(len(trained_tokens) + 1, width, padding_idx=0) if len(trained_tokens) else None
         slots = torch.zeros(vocabulary, dtype=torch.int64)
