@@ -38,7 +38,7 @@ def flashtext_finder(keywords: list[str]) -> Callable[[str], list]:
 
 def measure(texts: list[str]) -> dict:
     keywords, figures = draw_keywords(texts), {}
-    for name, build in {"ours": lambda each: Matcher(each).find, "flashtext": flashtext_finder}.items():
+    for name, build in {"ours": lambda each: Matcher(each).spans, "flashtext": flashtext_finder}.items():
         runs = []
         for _ in range(REPEATS):  # built anew, so that no run gains from what an earlier one remembers
             started = time.process_time()

@@ -1,7 +1,6 @@
 """Find many keywords in one pass over a text."""
 
 from collections.abc import Callable, Iterable
-from itertools import repeat
 from struct import pack
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ MAX_GAP_WORDS = 8
 MAX_HYPHENATED_PARTS = 6
 REMEMBERED_SPELLINGS = 200_000
 _NEXT_WORD = -1
+_END = pack("i", _NEXT_WORD)
 
 
 class Match(NamedTuple):
@@ -33,14 +33,13 @@ class _Readings(NamedTuple):
 class _Spellings(dict[str, bytes]):
     """Each spelling is read once. A plain dictionary is looked up twice as fast as an `lru_cache`."""
 
-    def __init__(self, read: Callable[[str], list[int]]) -> None:
+    def __init__(self, read: Callable[[str], bytes]) -> None:
         self.read = read
 
     def __missing__(self, spelling: str) -> bytes:
         if len(self) > REMEMBERED_SPELLINGS:
             self.clear()
-        choices = self.read(spelling)
-        packed = self[spelling] = pack(f"{len(choices) + 1}i", *choices, _NEXT_WORD)
+        packed = self[spelling] = self.read(spelling) + _END
         return packed
 
     def choices(self, spellings: list[str]) -> tuple[Integers, Integers]:
@@ -61,10 +60,17 @@ class Matcher:
         self._reach = max_gap * tree.has_gap
         self._names = np.array(tree.keywords, dtype=object)
         self._shapes = {(len(each.strip("*")), each[0] == "*", each[-1] == "*") for each in tree.choices if "*" in each}
+        self._packed = {choice: pack("i", number) for choice, number in tree.choices.items()}
         self._spellings = _Spellings(self._look_up)
 
     def find(self, text: str) -> list[Match]:
-        """Every match in text order, overlapping ones too; of one keyword at one place, the shortest."""
+        return list(map(Match._make, self.spans(text)))
+
+    def spans(self, text: str) -> list[tuple[int, int, str]]:
+        """Every match in text order, overlapping ones too; of one keyword at one place, the shortest.
+
+        As plain tuples, which on a long text takes half the time of `find`.
+        """
         words = Words(text)
         first, last, node = self._walk(words, self._readings(words))
         owners, keyword = self._tree.endings(node)
@@ -75,18 +81,18 @@ class Matcher:
         kept = by_length[np.unique((first * len(self._names) + keyword)[by_length], return_index=True)[1]]
         kept = kept[(first * len(words.starts) + last)[kept].argsort(kind="stable")]
         columns = words.starts[first[kept]], words.ends[last[kept]], self._names[keyword[kept]]
-        places = zip(*(column.tolist() for column in columns), strict=True)
-        return list(map(tuple.__new__, repeat(Match), places))  # skips the slow constructor
+        return list(zip(*(column.tolist() for column in columns), strict=True))
 
-    def _look_up(self, spelling: str) -> list[int]:
-        word, known = fold(spelling), self._tree.choices
-        forms = {word}
+    def _look_up(self, spelling: str) -> bytes:
+        word = fold(spelling)
+        found = self._packed.get(word, b"")
         for size, open_start, open_end in self._shapes:
             if open_start and open_end:
-                forms.update(f"*{word[start : start + size]}*" for start in range(len(word) - size + 1))
-            else:
-                forms.add(f"*{word[-size:]}" if open_start else f"{word[:size]}*")
-        return [known[form] for form in forms if form in known]
+                parts = {f"*{word[start : start + size]}*" for start in range(len(word) - size + 1)}
+                found += b"".join(self._packed.get(part, b"") for part in parts)
+            elif len(word) >= size:
+                found += self._packed.get(f"*{word[-size:]}" if open_start else f"{word[:size]}*", b"")
+        return found
 
     def _readings(self, words: Words) -> _Readings:
         first, choice = self._spellings.choices(words.spellings)
