@@ -48,7 +48,7 @@ def test_a_large_table_reads_like_a_small_one(tmp_path, monkeypatch, encoding, t
     path = tmp_path / "rows.csv"
     path.write_bytes(f'{title}"ID";Text\r\n{rows}\r\nlaatste;€ 5 privé\r\n\r\n\r\n'.encode(encoding))
     whole = read_tables(path, ["id", "text"])
-    monkeypatch.setattr(decoding, "SAMPLE_BYTES", path.stat().st_size - 4)
+    monkeypatch.setattr(decoding, "CHUNK", 7)
     streamed = read_tables(path, ["id", "text"])
     assert streamed == whole
     assert (len(streamed), streamed[-1]["text"]) == (41, "€ 5 privé")

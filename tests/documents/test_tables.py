@@ -5,6 +5,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from clausule.documents import decoding, limits
 from clausule.documents.tables import read_tables
 from clausule.errors import ClausuleError
 
@@ -96,3 +97,48 @@ def test_hidden_sheets_are_skipped_and_a_sheet_that_nearly_fits_is_refused(tmp_p
 def test_plain_tsv_may_open_a_cell_with_a_quoted_term(tmp_path):
     (tmp_path / "a.tsv").write_text('document\ttext\tlabel\na\t"Dienst" is de software\tb\n')
     assert read(tmp_path / "a.tsv") == [["a", '"Dienst" is de software', "b"]]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
+def test_the_only_accent_may_be_far_down(tmp_path, encoding):
+    rows = [*[["a", "b" * 1000, "c"]] * (decoding.CHUNK // 900), ["a", "privé", "c"]]
+    (tmp_path / "a.csv").write_bytes(as_csv([HEADER, *rows]).encode(encoding))
+    assert read(tmp_path / "a.csv") == rows
+
+
+def test_a_line_of_short_cells_has_a_limit_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CELL_CHARACTERS", 100)
+    (tmp_path / "a.csv").write_text("document,text,label\n" + "a," * 100)
+    with pytest.raises(ClausuleError, match="line 2 is over the limit of 100 characters"):
+        read(tmp_path / "a.csv")
+
+
+def test_one_column_is_not_split(tmp_path):
+    (tmp_path / "a.csv").write_text('keyword\n1,5 V\n"a;b"\nc;d\n')
+    assert [row["keyword"] for row in read_tables(tmp_path, ["keyword"])] == ["1,5 V", "a;b", "c;d"]
+
+
+def test_a_folder_loses_no_unicode_text_or_macro_workbook(tmp_path):
+    (tmp_path / "a.txt").write_bytes(as_csv([HEADER, *ROWS[:2]], "\t", "\r\n").encode("utf-16"))
+    pd.DataFrame(ROWS[2:], columns=HEADER).to_excel(tmp_path / "b.xlsm", index=False, engine="openpyxl")
+    (tmp_path / "readme.txt").write_text("Each row has a document, text\nand label.")
+    assert read(tmp_path) == ROWS
+
+
+def test_merged_cells_hold_for_each_row_and_a_failed_lookup_is_named(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [HEADER, ["a", "een", "x"], [], [None, "twee"]]:
+        book.active.append(row)
+    book.active.merge_cells("A2:A9")
+    book.active.merge_cells("C2:C4")
+    book.save(tmp_path / "a.xlsx")
+    assert read(tmp_path / "a.xlsx") == [["a", "een", "x"], ["a", "twee", "x"]]
+    book.active["B4"] = "#N/A"
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(ClausuleError, match="row 4 has the error #N/A under 'text'"):
+        read(tmp_path / "a.xlsx")
+
+
+def test_parquet_text_stored_as_bytes(tmp_path):
+    pd.DataFrame(ROWS, columns=HEADER).map(str.encode).to_parquet(tmp_path / "a.parquet")
+    assert read(tmp_path / "a.parquet") == ROWS

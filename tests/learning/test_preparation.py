@@ -59,6 +59,7 @@ def test_letter_case_makes_no_new_class(prepare):
         ("document", "", "row 3 has text but no 'document'"),
         ("text", "", "label but no text"),
         ("split", "dev", "'dev'"),
+        ("split", "Jansen betaalt de boete aan Visser", "has a text of 34 characters under 'split'"),
     ],
 )
 def test_an_ambiguous_row_is_named(prepare, column, value, message):

@@ -99,6 +99,19 @@ def test_a_decision_that_no_longer_fits_is_logged_and_not_applied(decide, change
     assert (clauses["label"] == clauses["raw_label"]).all()
 
 
+def test_a_clause_under_decision_stays_out_of_the_message(decide):
+    with pytest.raises(ClausuleError, match="a text of 34 characters as its decision"):
+        decide("Jansen betaalt de boete aan Visser")
+    with pytest.raises(ClausuleError, match="nothing under 'suggested'"):
+        decide("(use suggested)")
+
+
+def test_decisions_saved_as_unicode_text_are_read(tmp_path):
+    (tmp_path / "a.txt").write_text("contract\tclause\tgiven\tdecision\nc\tZin.\ta\tb\n", encoding="utf-16")
+    (tmp_path / "notes.txt").write_text("contract\nclause\n")
+    assert [row["decision"] for row in read_decisions(tmp_path)] == ["b"]
+
+
 def test_classes_merge_also_in_decisions(decide):
     clauses, _ = decide("audit-derde", settings=LabelSettings(merge={"audit-derde": "audit", "audit-zelf": "audit"}))
     assert (clauses["label"] == "audit").sum() == 13

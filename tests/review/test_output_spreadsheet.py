@@ -54,6 +54,17 @@ def test_only_confirmed_and_corrected_rows_are_trained_on(tmp_path, language):
     assert list(clauses["heading"]) == ["Plichten", "Einde"]
 
 
+def test_a_sorted_sheet_trains_in_the_order_of_the_contract(tmp_path):
+    review = example_review()
+    book = opened(review_workbook(review))
+    rows = sorted(book.worksheets[0].iter_rows(min_row=3, values_only=True), key=lambda row: row[2])
+    book.worksheets[0].delete_rows(3, len(rows))
+    for row in rows:
+        book.worksheets[0].append(row)
+    book.save(tmp_path / "a.xlsx")
+    assert [row["text"] for row in read_labelled_lines(tmp_path)] == [line.text for line in review.lines]
+
+
 def test_the_drop_down_offers_every_class_however_many():
     classes = [*CLASSES, "text", "label", "document", *(f"onderwerp-{number}, of zo" for number in range(80))]
     sheet = opened(review_workbook(replace(example_review(), classes=classes))).worksheets[0]

@@ -1,31 +1,40 @@
 """Which files a path given by a user stands for, and what their outputs are called."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from clausule.errors import ClausuleError
+from clausule.errors import ClausuleError, naming_file
 
-_HOUSEKEEPING = {"thumbs.db", "desktop.ini", "__macosx"}
+_HOUSEKEEPING = {"thumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "system volume information"}
 
 
 def files_in(path: Path) -> list[Path]:
     """The file itself, or all files below the folder, without hidden files and Office's lock files."""
-    if path.is_file():
-        return [path]
-    if not path.is_dir():
-        raise ClausuleError(f"{path} does not exist. Check the path.")
-    return sorted(
-        file
-        for file in path.rglob("*")
-        if file.is_file() and not any(_is_housekeeping(part) for part in file.relative_to(path).parts)
-    )
+    with naming_file(path):
+        if path.is_file():
+            return [path]
+        if not path.is_dir():
+            raise ClausuleError(f"{path} does not exist. Check the path.")
+        return sorted(_files_below(path))
+
+
+def _files_below(folder: Path) -> Iterator[Path]:
+    """Not `rglob`, which passes over a folder that it may not open without a word."""
+    for path in folder.iterdir():
+        if _is_housekeeping(path.name):
+            continue
+        if path.is_file():
+            yield path
+        elif path.is_dir() and not path.is_symlink():
+            yield from _files_below(path)
 
 
 def input_files(paths: Sequence[Path], out: Path) -> list[Path]:
     """Each file once, and not the output of an earlier run."""
     files: dict[Path, Path] = {}
-    for path in paths:
+    # The pattern *.docx also gives the lock file of a contract that is open in Word.
+    for path in [each for each in paths if not each.name.startswith("~$")] or paths:
         if not path.is_dir():
             files.setdefault(path.resolve(), path)
             continue

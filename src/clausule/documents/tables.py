@@ -6,26 +6,27 @@ import unicodedata
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile, ZipFile, is_zipfile
-
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from clausule.documents import limits
 from clausule.documents.decoding import encoding_of, read_lines
 from clausule.documents.folders import files_in
-from clausule.errors import ClausuleError, did_you_mean
+from clausule.documents.sheets import sheet_grids
+from clausule.errors import ClausuleError, did_you_mean, naming_file
 
 DELIMITED = (".csv", ".tsv")
-SPREADSHEETS = (".xlsx", ".xls", ".ods")
+SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 SUFFIXES = (*DELIMITED, *SPREADSHEETS, ".parquet")
+TEXT = ".txt"  # how Excel names its "Unicode Text", but more often a document
 HEADER_SEARCH_ROWS = 30
 PARQUET_ROWS_AT_ONCE = 200
 
-_SPREADSHEET_ERROR = re.compile(r"#(?:N/[AB]|(?:NAME|NAAM)\?|(?:REF|VERW|VALUE|WAARDE)!)")
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/[AB]|(?:NAME|NAAM)\?|[A-Z/0]{3,12}!)")
+_NO_DELIMITER = "\uffff"
 
 
 class MissingColumnError(ClausuleError):
@@ -54,31 +55,48 @@ def read_tables(
     path: Path, required: Sequence[str], optional: Sequence[str] = (), *, may_be_empty: bool = False
 ) -> list[Row]:
     """The named columns of a table, or of all tables below a folder, without the empty rows."""
-    files = [file for file in files_in(path) if file.suffix.lower() in SUFFIXES]
+    files = [file for file in files_in(path) if is_table(file, required)]
     if not files:
         raise ClausuleError(f"There is no table at {path}. Give a {', '.join(SUFFIXES)} file, or a folder of them.")
     return [row for file in files for row in stream_table(file, required, optional, may_be_empty=may_be_empty)]
+
+
+def is_table(path: Path, required: Sequence[str]) -> bool:
+    """By its suffix, or for a text file by its header, in which one name may be misspelt."""
+    if path.suffix.lower() != TEXT:
+        return path.suffix.lower() in SUFFIXES
+    with naming_file(path):
+        try:
+            matches = _best_delimiter(path, encoding_of(path), required)[1].matches
+        except (csv.Error, ClausuleError):
+            return False
+    return matches >= max(len(required) - 1, min(len(required), 2))
 
 
 def stream_table(
     path: Path, required: Sequence[str], optional: Sequence[str] = (), *, may_be_empty: bool = False
 ) -> Iterator[Row]:
     """One file's rows, as they are read. Only a spreadsheet is held in memory whole."""
+    with naming_file(path):
+        yield from _rows(path, required, optional, may_be_empty)
+
+
+def _rows(path: Path, required: Sequence[str], optional: Sequence[str], may_be_empty: bool) -> Iterator[Row]:
     suffix = path.suffix.lower()
     if path.stat().st_size == 0:
         raise _empty(path, required)
     limits.check_size(path, limits.MAX_TABLE_BYTES)
-    if suffix in DELIMITED:
+    if suffix in (*DELIMITED, TEXT):
         grids = [_delimited_grid(path, required)]
     elif suffix in SPREADSHEETS:
-        grids = [iter(grid) for grid in _sheet_grids(path)]
+        grids = [iter(grid) for grid in sheet_grids(path)]
     else:
         grids = [_parquet_grid(path, [*required, *optional])]
 
     tops = [list(islice(grid, HEADER_SEARCH_ROWS)) for grid in grids]
     headers = [_find_header(top, required) for top in tops]
-    best = max(headers, key=lambda header: header.matches)
-    if not best.names:
+    best = max(headers, key=lambda header: header.matches, default=None)
+    if best is None or not best.names:
         raise _empty(path, required)
     # A sheet of notes is passed over, but one that lacks a single column is data that would be lost.
     best = next((each for each in headers if each.matches == len(required) - 1 > 1), best)
@@ -134,17 +152,15 @@ def _rows_below(path: Path, grid: Iterable[Sequence[Any]], header: _Header, want
 
 def _delimited_grid(path: Path, required: Sequence[str]) -> Iterator[Sequence[Any]]:
     encoding, rows = encoding_of(path), 0
-    csv.field_size_limit(limits.MAX_CELL_CHARACTERS)
-
-    def parse(delimiter: str, **options: Any) -> Iterator[list[str]]:
-        return csv.reader(read_lines(path, encoding), delimiter=delimiter, skipinitialspace=True, **options)
-
     try:
-        delimiter = max(",;\t|", key=lambda each: _find_header(parse(each), required).matches)
+        delimiter, header = _best_delimiter(path, encoding, required)
+        if len(header.names) == 1:  # Dutch Excel puts no quotes around a comma
+            delimiter = _NO_DELIMITER
+        parse = partial(_parse, path, encoding, delimiter, strict=True)
         # Plain TSV quotes nothing, so a cell may open with a quoted term.
-        is_plain = path.suffix.lower() == ".tsv" and _fails(parse(delimiter, strict=True))
+        is_plain = path.suffix.lower() == ".tsv" and _fails(parse())
         # Strict, because a stray quote would otherwise swallow the rows after it without a word.
-        for cells in parse(delimiter, strict=True, quoting=csv.QUOTE_NONE if is_plain else csv.QUOTE_MINIMAL):
+        for cells in parse(quoting=csv.QUOTE_NONE if is_plain else csv.QUOTE_MINIMAL):
             rows += 1
             yield cells
     except csv.Error as error:
@@ -154,43 +170,22 @@ def _delimited_grid(path: Path, required: Sequence[str]) -> Iterator[Sequence[An
         ) from error
 
 
+def _best_delimiter(path: Path, encoding: str, required: Sequence[str]) -> tuple[str, _Header]:
+    headers = {each: _find_header(_parse(path, encoding, each), required) for each in ",;\t|"}
+    return max(headers.items(), key=lambda pair: (pair[1].matches, len(pair[1].names)))
+
+
+def _parse(path: Path, encoding: str, delimiter: str, **options: Any) -> Iterator[list[str]]:
+    csv.field_size_limit(limits.MAX_CELL_CHARACTERS)
+    return csv.reader(read_lines(path, encoding), delimiter=delimiter, skipinitialspace=True, **options)
+
+
 def _fails(rows: Iterator[list[str]]) -> bool:
     try:
         deque(rows, maxlen=0)
     except csv.Error:
         return True
     return False
-
-
-def _sheet_grids(path: Path) -> list[list[Sequence[Any]]]:
-    try:
-        if is_zipfile(path):
-            with ZipFile(path) as archive:
-                limits.check_unpacked_size(path, archive, limits.MAX_UNPACKED_SHEET_BYTES)
-        with CalamineWorkbook.from_path(path) as book:
-            visible = [each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
-            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in visible)
-            return [_sheet_grid(path, sheet) for sheet in sheets]
-    except (CalamineError, BadZipFile) as error:
-        if "Cell limit exceeded" in str(error):
-            raise _too_many_cells(path) from error
-        raise ClausuleError(
-            f"{path} cannot be opened as a spreadsheet ({error}). Save it again, without a password."
-        ) from error
-
-
-def _sheet_grid(path: Path, sheet: CalamineSheet) -> list[Sequence[Any]]:
-    last_row, last_column = sheet.end or (0, 0)
-    if (last_row + 1) * (last_column + 1) > limits.MAX_SHEET_CELLS:
-        raise _too_many_cells(path)
-    return list(sheet.to_python(skip_empty_area=False))
-
-
-def _too_many_cells(path: Path) -> ClausuleError:
-    return ClausuleError(
-        f"A sheet of {path} spans more cells than the limit of {limits.MAX_SHEET_CELLS:,}. "
-        "Look for a stray cell with Ctrl+End, or save the table as CSV."
-    )
 
 
 def _parquet_grid(path: Path, wanted: list[str]) -> Iterator[Sequence[Any]]:
@@ -218,7 +213,8 @@ def _as_text(cell: Any) -> str:
         return ""
     if isinstance(cell, float) and cell.is_integer():  # a spreadsheet stores the class 1 as 1.0
         return str(int(cell))
-    return unicodedata.normalize("NFC", str(cell)).replace("\r\n", "\n").strip(" \t\r\n\xa0\u200b\ufeff")
+    text = cell.decode(errors="replace") if isinstance(cell, bytes) else str(cell)  # Parquet may hold text as bytes
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").strip(" \t\r\n\x1a\xa0\u200b\ufeff")
 
 
 def _empty(path: Path, required: Sequence[str]) -> ClausuleError:

@@ -8,8 +8,8 @@ import pandas as pd
 
 from clausule.clauses.cleaning import clean
 from clausule.documents.folders import files_in
-from clausule.documents.tables import SUFFIXES, MissingColumnError, Row, read_tables
-from clausule.errors import ClausuleError, did_you_mean
+from clausule.documents.tables import MissingColumnError, Row, is_table, read_tables
+from clausule.errors import ClausuleError, did_you_mean, quoted
 from clausule.learning.settings import LabelSettings
 
 KEEP, ACCEPT = "(keep)", "(use suggested)"
@@ -24,7 +24,7 @@ def read_decisions(raw_data: Path) -> list[Row]:
     inside = files_in(raw_data / "corrections") if (raw_data / "corrections").is_dir() else []
     beside = [path for path in sorted(raw_data.glob("[!.~]*")) if path.is_file()]
     for path in [*inside, *beside]:
-        if path.suffix.lower() in SUFFIXES:
+        if is_table(path, REQUIRED):
             try:
                 rows += read_tables(path, REQUIRED, OPTIONAL, may_be_empty=True)
             except MissingColumnError as error:
@@ -52,7 +52,7 @@ def apply_decisions(
     for decision in decisions:
         entry = {"file": decision.path.name, "sheet_row": decision.number, "given": decision["given"]}
         same_text = places.get((decision["contract"], clean(decision["clause"])), [])
-        given = valid.get(decision["given"].casefold())
+        given = valid.get(_single_spaced(decision["given"]).casefold())
         found = [position for position in same_text if raw[position] == given]
         found = [position for position in found if headings[position] == decision["heading"]] or found
         if not found:
@@ -71,11 +71,17 @@ def apply_decisions(
 
 
 def _decided_label(decision: Row, valid: Mapping[str, str]) -> str:
-    answer = " ".join(decision["decision"].split())
-    shortcuts = {KEEP: decision["given"], ACCEPT: decision["suggested"]}
+    answer = _single_spaced(decision["decision"])
+    shortcuts = {KEEP: _single_spaced(decision["given"]), ACCEPT: _single_spaced(decision["suggested"])}
     if answer.casefold() not in valid:
         answer = shortcuts.get(f"({answer.casefold().strip('()')})", answer)
+    if not answer:
+        raise ClausuleError(f"{decision.place} says {ACCEPT}, but has nothing under 'suggested'. Write the class.")
     if answer.casefold() not in valid:
         nearest = did_you_mean(answer, [*valid.values(), *shortcuts], cutoff=0)
-        raise ClausuleError(f"{decision.place} has the decision '{answer}', which is no known label.{nearest}")
+        raise ClausuleError(f"{decision.place} has {quoted(answer)} as its decision, which is no known label.{nearest}")
     return valid[answer.casefold()]
+
+
+def _single_spaced(label: str) -> str:
+    return " ".join(label.split())

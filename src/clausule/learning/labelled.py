@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -11,19 +12,35 @@ from clausule.clauses.outline import outline
 from clausule.clauses.records import ALL_STEPS, Preparation, Record, build_records
 from clausule.documents.limits import MAX_BLOCK_CHARACTERS
 from clausule.documents.tables import Row, read_tables
-from clausule.errors import ClausuleError, did_you_mean
+from clausule.errors import ClausuleError, did_you_mean, quoted
 from clausule.learning.settings import LabelSettings
 from clausule.storage import fingerprint
 
 REQUIRED = ("document", "text", "label")
-OPTIONAL = ("split", "family", "also", "origin", "suggested", "confirmed")
+OPTIONAL = ("split", "family", "also", "origin", "suggested", "confirmed", "order")
 SPLITS = ("", "train", "test")
 YES = {"x", "yes", "y", "ja", "j", "true", "waar", "1", "ok", "v", "✓"}
 NO = {"", "no", "n", "nee", "false", "onwaar", "0", "-"}
 
+_REVIEW_COLUMNS = {"suggested", "confirmed", "order"}
+
 
 def read_labelled_lines(path: Path) -> list[Row]:
-    return read_tables(path, REQUIRED, OPTIONAL)
+    by_file = groupby(read_tables(path, REQUIRED, OPTIONAL), key=lambda row: row.path)
+    return [row for _, rows in by_file for row in _unsorted(list(rows))]
+
+
+def _unsorted(rows: list[Row]) -> list[Row]:
+    """People sort a review's spreadsheet, and a clause's context is the lines around it in the contract."""
+    if not any(row.cells.keys() >= _REVIEW_COLUMNS for row in rows):
+        return rows
+    documents: dict[str, int] = {}
+    places: list[tuple[int, int, int]] = []
+    order = 0
+    for row in rows:
+        order = int(row["order"]) if row["order"].isdecimal() else order  # an added row stays below its neighbour
+        places.append((documents.setdefault(row["document"], len(documents)), order, len(places)))
+    return [rows[position] for *_, position in sorted(places)]
 
 
 def tidy_lines(rows: Sequence[Row], labels: LabelSettings, max_contracts: int | None = None) -> pd.DataFrame:
@@ -67,7 +84,7 @@ def _tidy(row: Row) -> dict[str, str]:
             f"{row.place} has a line of {longest:,} characters, and the limit is {MAX_BLOCK_CHARACTERS:,}. Split it."
         )
     if row["split"].casefold() not in SPLITS:
-        raise ClausuleError(f"{row.place} has the split '{row['split']}'. Use train or test, or leave it empty.")
+        raise ClausuleError(f"{row.place} has {quoted(row['split'])} under 'split'. Write train, test or nothing.")
     return {
         "source": row.path.name,
         "document": row["document"],
@@ -84,7 +101,9 @@ def _confirmed_suggestion(row: Row) -> str:
     """A review's own suggestion becomes a label only when a person has confirmed it."""
     answer = row["confirmed"].casefold()
     if answer not in YES | NO:
-        raise ClausuleError(f"{row.place} has '{row['confirmed']}' under 'confirmed'. Write yes, or leave it empty.")
+        raise ClausuleError(
+            f"{row.place} has {quoted(row['confirmed'])} under 'confirmed'. Write yes, or leave it empty."
+        )
     return row["suggested"] if answer in YES else ""
 
 
@@ -112,7 +131,7 @@ def extract_clauses(lines: pd.DataFrame, preparation: Preparation = ALL_STEPS) -
                 reason = "no label" if line.kind == "clause" else line.reason or line.kind
                 unused.append({name: row[name] for name in ("row", "document", "line")} | {"reason": reason})
     if len(classes := {clause["label"] for clause in clauses}) < 2:
-        found = f"Every labelled line has the class '{classes.pop()}'" if classes else "No line has a label"
+        found = f"Every labelled line has the class {quoted(classes.pop())}" if classes else "No line has a label"
         raise ClausuleError(f"{found}. Fill the 'label' column with at least two classes.")
     return (
         pd.DataFrame(clauses).sort_values("row", ignore_index=True).assign(preparation=" ".join(preparation.steps)),

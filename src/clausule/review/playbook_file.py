@@ -1,6 +1,7 @@
 """Read one playbook file, and say what is wrong with it in a lawyer's terms."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,7 @@ _SHAPES = {
     "dict_type": "write 'key: value' lines here, indented",
     "model_type": "write 'key: value' lines here, indented",
 }
-_YAML_HELP = "Indent with spaces, and put text in quotes if it holds a colon or starts with *."
+_YAML_HELP = "Indent with spaces, not tabs, and put text in quotes if it holds a colon or starts with *."
 
 
 class _Loader(yaml.BaseLoader):
@@ -71,7 +72,7 @@ def read_playbook_file(path: Path) -> schema.PlaybookFile:
     try:
         if path.stat().st_size > MAX_PLAYBOOK_BYTES:
             raise ClausuleError(f"{path} is over {MAX_PLAYBOOK_BYTES:,} bytes. Choose a playbook's .yml file.")
-        text = read_text(path)
+        text = unicodedata.normalize("NFC", read_text(path))
     except OSError as error:
         raise ClausuleError(f"{path} cannot be read: {error.strerror}. Check its permissions.") from None
     try:
