@@ -1,6 +1,9 @@
 """The `clausule` command. Heavy imports wait until a command needs them."""
 
+import io
 import json
+import logging
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,10 +21,14 @@ from clausule.reports.terminal import printable
 if TYPE_CHECKING:
     from clausule.review.results import Language, Review
 
+_NEED_NO_CONF = ("-h", "--help", "--conf-source")
+
 
 @contextmanager
 def one_message() -> Iterator[None]:
     """Show a user's mistake as one message, also where Kedro has wrapped it in errors of its own."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe takes Windows-1252 only
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         yield
     except Exception as error:
@@ -43,11 +50,14 @@ class KedroCommands(click.Group):
 def _kedro_run() -> click.Command:
     from kedro.framework.cli.project import run
 
-    def callback(**options: Any) -> Any:
-        with one_message():
-            return click.get_current_context().invoke(run, **options)
+    from clausule.pipelines.options import run_options, run_pipelines
 
-    return click.Command("run", params=run.params, help=run.help, callback=callback)
+    def callback(**options: Any) -> Any:
+        logging.raiseExceptions = False  # or after `| head`, each line of the log would print a traceback
+        with one_message():
+            return run_pipelines(options)
+
+    return click.Command("run", params=run_options(), help=run.help, callback=callback)
 
 
 # Kedro looks for this name, and lets its commands replace the built-in ones.
@@ -79,12 +89,14 @@ def run(options: tuple[str, ...]) -> None:
     with one_message():
         if find_spec("kedro") is None:
             raise ClausuleError('Pipelines need the training libraries. Install clausule with its "train" extra.')
-        if not Path("conf/base").is_dir() and not any(each.startswith(("--help", "--conf-source")) for each in options):
+        if not Path("conf/base").is_dir() and not any(each.startswith(_NEED_NO_CONF) for each in options):
             raise ClausuleError("This folder has no conf/base. Go to your project, or make one: `clausule init DIR`.")
-    from kedro.framework.project import configure_project
+        from kedro.framework.project import configure_project
 
-    configure_project("clausule")
-    _kedro_run().main(options, "clausule run")
+        configure_project("clausule")
+        command = _kedro_run()
+        with command.make_context("run", list(options), click.get_current_context().parent) as context:
+            command.invoke(context)
 
 
 @main.command()

@@ -99,6 +99,8 @@ def _explain(error: Any) -> str:
         return f"The setting '{name}' is missing. {remedy}"
     if error["type"] == "union_tag_not_found":
         return f"The model '{name}' has no 'kind'. If it should be an existing model, check its name. {remedy}"
+    if error["input"] is None:
+        return f"The setting '{name}' is empty. Give it a value, or remove its line."
     return f"The setting '{name}' cannot be {error['input']!r}. {error['msg']}. {remedy}"
 
 

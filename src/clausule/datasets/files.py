@@ -9,9 +9,10 @@ from kedro_datasets._typing import ImagePreview
 
 from clausule.datasets.base import LocalDataset, RawDataset
 from clausule.documents.tables import Row
+from clausule.errors import naming_file
 from clausule.learning.corrections import read_decisions
 from clausule.learning.labelled import read_labelled_lines
-from clausule.reports.keeping import write_keeping_edits, write_whole
+from clausule.reports.keeping import write_keeping_edits, write_setting_edits_aside, write_whole
 from clausule.storage import atomic_file, read_json, write_json
 
 logger = logging.getLogger(__name__)
@@ -40,7 +41,7 @@ class Table(LocalDataset):
         return None if self.optional and not self.path.exists() else pd.read_parquet(self.require(self.path))
 
     def save(self, data: pd.DataFrame) -> None:
-        with atomic_file(self.path) as scratch:
+        with naming_file(self.path), atomic_file(self.path) as scratch:
             data.to_parquet(scratch, index=False)
 
 
@@ -55,8 +56,9 @@ class CsvTable(LocalDataset):
         as_text = data.map(
             lambda cell: f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_START) else cell
         )
-        with atomic_file(self.path) as scratch:
-            as_text.to_csv(scratch, index=False)
+        with naming_file(self.path):
+            if aside := write_setting_edits_aside(self.path, as_text.to_csv(index=False).encode()):
+                logger.warning("%s was edited, and is kept as %s.", self.path, aside.name)
 
 
 class Json(LocalDataset):
@@ -64,7 +66,7 @@ class Json(LocalDataset):
         return read_json(self.require(self.path))
 
     def save(self, data: Any) -> None:
-        with atomic_file(self.path) as scratch:
+        with naming_file(self.path), atomic_file(self.path) as scratch:
             write_json(scratch, data, indent=1)
 
 
@@ -73,7 +75,7 @@ class Page(LocalDataset):
         return self.require(self.path).read_text(encoding="utf-8")
 
     def save(self, data: str) -> None:
-        with atomic_file(self.path) as scratch:
+        with naming_file(self.path), atomic_file(self.path) as scratch:
             scratch.write_text(data, encoding="utf-8")
         logger.info("Wrote %s", self.path)
 
@@ -83,7 +85,8 @@ class Binary(LocalDataset):
         return self.require(self.path).read_bytes()
 
     def save(self, data: bytes) -> None:
-        write_whole(self.path, data)
+        with naming_file(self.path):
+            write_whole(self.path, data)
 
 
 class Chart(Binary):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from clausule.datasets.base import LocalDataset, RawDataset
+from clausule.errors import naming_file
 from clausule.storage import Artifact, Recipe, last_complete
 
 logger = logging.getLogger(__name__)
@@ -19,7 +20,8 @@ class Folder(LocalDataset):
     def save(self, data: Recipe) -> None:
         if Artifact(self.path).fingerprint == data.fingerprint:
             logger.info("Reusing %s/%s.", self.path.parent.name, self.path.name)
-        data.make(self.path)
+        with naming_file(self.path):
+            data.make(self.path)
 
 
 class Documents(RawDataset):

@@ -29,6 +29,17 @@ def write_keeping_edits(path: Path, write: Callable[[Path], object]) -> Path:
     return target
 
 
+def write_setting_edits_aside(path: Path, content: bytes) -> Path | None:
+    """For a file that later steps read under its own name. Gives the new name of an edited one."""
+    digest, aside = _digest_file(path), None
+    if path.is_file() and digest.exists() and digest.read_bytes() != _digest(path, path):
+        numbered = (path.with_stem(f"{path.stem} (edited {number})") for number in count(1))
+        aside = path.rename(next(each for each in numbered if not each.exists()))
+    write_whole(path, content)
+    write_whole(digest, _digest(path, path))
+    return aside
+
+
 def write_page(path: Path, html: str, command: str = "review") -> Path:
     with explaining_failure(path):
         if path.exists() and not _is_own_page(path, command):
