@@ -174,3 +174,10 @@ print(sorted({"torch", "fastai", "kedro", "sklearn", "pandas", "transformers", "
 def test_files_with_one_stem_get_names_of_their_own():
     files = map(Path, ["a.docx", "A.pdf", "sub/a.docx", "a-docx.txt", "b.md"])
     assert output_stems(list(files)) == ["a-docx-2", "A-pdf", "a-docx-3", "a-docx", "b"]
+
+
+def test_a_users_own_json_is_not_overwritten(review, tmp_path):
+    assert review(SAMPLE).exit_code == review(SAMPLE).exit_code == 0
+    (tmp_path / "out/voorbeeld.json").write_text('{"mine": 1}')
+    assert "would be overwritten" in review(SAMPLE).output
+    assert written(tmp_path, "voorbeeld") == {"mine": 1}

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from clausule.errors import ClausuleError
-from clausule.storage import atomic_file, files_fingerprint, fingerprint
+from clausule.storage import atomic_file, files_fingerprint, fingerprint, write_json
 
 SIGNATURE_SEARCH_BYTES = 50_000
 
@@ -43,11 +44,25 @@ def write_setting_edits_aside(path: Path, content: bytes) -> Path | None:
 def write_page(path: Path, html: str, command: str = "review") -> Path:
     with explaining_failure(path):
         if path.exists() and not _is_own_page(path, command):
-            raise ClausuleError(
-                f"{path} is not from `clausule {command}`, and would be overwritten. Choose another folder with --out."
-            )
+            raise _not_ours(path, command)
         write_whole(path, html.encode(errors="replace"))
     return path
+
+
+def write_data(path: Path, content: dict[str, Any], own_key: str, command: str = "review") -> Path:
+    """JSON that replaces only what the same command wrote, which it knows by one of its keys."""
+    with explaining_failure(path):
+        if path.exists() and f'\n "{own_key}": '.encode() not in path.read_bytes():
+            raise _not_ours(path, command)
+        with atomic_file(path) as scratch:
+            write_json(scratch, content, indent=1)
+    return path
+
+
+def _not_ours(path: Path, command: str) -> ClausuleError:
+    return ClausuleError(
+        f"{path} is not from `clausule {command}`, and would be overwritten. Choose another folder with --out."
+    )
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -6,13 +6,12 @@ from pathlib import Path
 from clausule.documents.blocks import Document
 from clausule.documents.marking import can_mark, write_marked_copy
 from clausule.errors import ClausuleError
-from clausule.reports.keeping import explaining_failure, write_keeping_edits, write_page, write_whole
+from clausule.reports.keeping import write_data, write_keeping_edits, write_page, write_whole
 from clausule.review.output.data import review_data
 from clausule.review.output.marks import internal_marks, neutral_marks
 from clausule.review.output.page import review_page
 from clausule.review.output.sheets import review_workbook
 from clausule.review.results import Review
-from clausule.storage import atomic_file, write_json
 
 
 def write_review(
@@ -26,9 +25,7 @@ def write_review(
     page, data = directory / f"{stem}.html", directory / f"{stem}.json"
     if document.path.resolve() == page.resolve():
         raise ClausuleError(f"The review of {document.path} would overwrite it. Choose another folder with --out.")
-    written = {"json": data, "html": write_page(page, review_page(review))}
-    with explaining_failure(data), atomic_file(data) as scratch:
-        write_json(scratch, review_data(review), indent=1)
+    written = {"json": write_data(data, review_data(review), "clauses"), "html": write_page(page, review_page(review))}
     workbook = review_workbook(review)
     written["xlsx"] = write_keeping_edits(directory / f"{stem}.xlsx", lambda path: write_whole(path, workbook))
     if can_mark(document):
