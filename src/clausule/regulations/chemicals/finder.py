@@ -25,7 +25,7 @@ from clausule.regulations.spans import Span, merged
 _CHUNK = re.compile(r"[\w(\[{][\w()\[\]{}'’′″,.:+±\u2010-\u2013-]*")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _AFFIX = re.compile(
-    r"[^\W\d_]|[a-z]{1,2}[HRS]|[a-l]{2}|alpha|beta|gamma|delta|omega|cis|trans|tert|sec|iso|ortho|meta|para|endo|exo"
+    r"[^\W\d_]|[a-z]{1,2}[HRS]|[a-l]{2}|alpha|beta|gamma|delta|epsilon|omega|cis|trans|tert|sec|iso|ortho|meta|para|endo|exo"
     r"|mono|di|tri|tetra|bis|tris|poly|oxo|oxa|aza|azo|oxy|epoxy|hydro|cyclo|bicyclo|spiro|[IV]{2,3}"
     r"|(?:di|tri)?(?:yl|ol|one?|ene?|yne?|al|oic|ylidene)|(?:meth|eth|prop|but|pent|hex|hept|oct)(?:a|an|en)?",
     re.IGNORECASE,
@@ -36,7 +36,7 @@ _CODE = re.compile(r"2,4(?:,5)?-(?:D[BP]?|TP?)\b|R-?\d{2,4}[a-zA-Z]{1,2}\b|R-\d{
 _FORMULA = re.compile(rf"\b{FORMULA}\b")
 _BEFORE_NUMBER = re.compile(r"\b(?!(?i:substances?|chemicals?|name|number)\b)([^\W\d_]{5,40}) \(CAS\b")
 _SUBSCRIPTS = str.maketrans("₂₃₄₆", "2346")
-_PHRASE = re.compile(rf"\b{PHRASE}\b", re.IGNORECASE)
+_PHRASE = re.compile(rf"\b{PHRASE}(?!\w)", re.IGNORECASE)
 _OXIDATION_STATE = re.compile(r"\((?:[IV]{1,3}|\d\+)\)|(?:VI|III)\b")
 _SPACE = re.compile(r"[ \xa0]|[ \t]*\r?\n[ \t]*")
 _QUALIFIERS = re.compile(rf"(?:{QUALIFIER}(?!\w)){{1,8}}")
@@ -93,8 +93,9 @@ def _ending(text: str, chunk: re.Match[str], previous: _Piece) -> _Piece | None:
         return _Piece(chunk.start(), chunk.start() + word.end(), Role.NAME)
     if not word or not {word[0].lower(), singular(word[0].lower())} & TRAILING:
         return None
-    completes = singular(word[0].lower()) in ("acid", "black") or not text[previous.start : previous.end].isalpha()
-    completes |= text[previous.start : previous.end].lower().endswith(("yl", "ated", "mustard"))
+    before = text[previous.start : previous.end].lower()
+    completes = singular(word[0].lower()) in ("acid", "black", "nanotube") or not before.isalpha()
+    completes |= before.endswith(("yl", "ated", "mustard", "stannic"))
     return _Piece(chunk.start(), chunk.start() + word.end(), Role.NAME if completes else previous.role)
 
 

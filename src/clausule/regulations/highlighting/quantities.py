@@ -12,7 +12,8 @@ PERIOD = rf"{NUMBER}(?:\sand\s(?:a|one)[-\s]half)?[-–\s](?:calendar\s)?(?:year
 
 _SIGN = r"(?:(?:\b(?:US|AU?|CA?|CAN|NZ|HK|S))?\$|[€£₹]|\b(?:EUR|ECU|USD|GBP|CAD|AUD|INR|CHF|Rs\.?|rupees)(?![a-z]))"
 _CURRENCY = (
-    r"(?:(?:dollars?|euros?|rupees?|pounds(?:\ssterling)?(?!\s(?:of|per)\b)|EUR|ECU|USD|GBP|CAD|AUD|INR)\b|[€$])"
+    r"(?:(?:dollars?|euros?|rupees?|cents|pence|(?<=\d)p|pounds(?:\ssterling)?(?!\s(?:of|per)\b)"
+    r"|EUR|ECU|USD|GBP|CAD|AUD|INR)\b|[€$])"
 )
 _SUM = rf"{NUMBER}(?:\s{_SCALE}\b|(?:m|bn|k)\b)?"
 MONEY = (
@@ -32,6 +33,6 @@ _DAY = r"[0-3]?\d(?:\s?(?:st|nd|rd|th))?"
 _YEAR = r"(?:19|20|21)\d\d"
 DATE = (
     rf"(?<![\w./-])(?:(?:(?:{_DAY}|{_ORDINAL})\s(?:day\s)?(?:of\s)?{_MONTH}|{_MONTH}(?:\s{_DAY})?)(?:,\s?|\s){_YEAR}"
-    rf"|[0-3]?\d[./-][0-3]?\d[./-]{_YEAR}|{_YEAR}-[01]\d-[0-3]\d)(?!\d)"
+    rf"|[0-3]?\d[./-][0-3]?\d[./-]{_YEAR}|[0-3]?\d/[0-3]?\d/\d\d|{_YEAR}-[01]\d-[0-3]\d)(?!\d)"
 )
-DAY_OF_YEAR = rf"(?:{_MONTH}\s{_DAY}|{_DAY}\s{_MONTH})\b"
+DAY_OF_YEAR = rf"(?:{_MONTH}\s(?:{_DAY}|{_ORDINAL})|(?:the\s)?(?:{_DAY}|{_ORDINAL})\s(?:of\s)?{_MONTH})\b"
