@@ -42,6 +42,20 @@ def test_an_ambiguous_table_is_refused(tmp_path, rows, message):
         read_regulations(table(tmp_path, rows))
 
 
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "Please enable\nJavaScript to view this page.",
+        "404 Not Found",
+        "Please wait... Your PDF viewer cannot show this form.",
+    ],
+)
+def test_a_notice_instead_of_the_document_is_unread(tmp_path, notice):
+    rows = [("act", f"{notice} {'A battery shall be labelled. ' * 60}"), ("notice", notice)]
+    ranked = rank_by_keywords(documents(tmp_path, rows))
+    assert ranked[["id", "status"]].values.tolist() == [["notice", "unread"], ["act", "not rated"]]
+
+
 def test_folders_give_labels_and_no_file_is_lost(tmp_path):
     files = {"Relevant/a.txt": "A battery.", "irrelevant/a.HTML": "<p>Fish.", "new/a.pdf": "no pdf", "loose.csv": "x"}
     for name, content in (files | {"new/~$a.docx": "lock", "keywords.txt": "battery"}).items():

@@ -14,6 +14,14 @@ from clausule.regulations.structure import title_of
 from clausule.regulations.validation import ReaderPlan
 
 KEYWORDS = Dictionary(["battery"])
+MARYLAND = (
+    "AN ACT concerning\nLamps – Labels\nFOR the purpose of labelling lamps.\nBY repealing and reenacting, with "
+    "amendments,\nArticle – Environment\nSection 9–1701(a) and 9–1702\nAnnotated Code of Maryland"
+)
+INDIA = (
+    "NOTIFICATION\nG.S.R. 5(E).—In exercise of the powers conferred by sections 6 and 25 of the Environment "
+    "(Protection) Act, 1986, the Central Government hereby makes the following rules"
+)
 LONG_PREAMBLE = (
     "Regulation 2091/1 on cells\nWhereas:\n"
     + "Much has been said about the battery in the past. " * 30
@@ -113,6 +121,41 @@ def test_a_chemical_stays_one_unchanged_word(name):
         ),
         ("An act to amend Section 42463 of the Public Resources Code, relating to lamps.", "Public Resources Code"),
         ("AN ACT to amend the public health law, in relation to lamps", "public health law"),
+        (
+            f"{MARYLAND}\nBY repealing and reenacting, without amendments,\nArticle – Tax\nSection 1–101\n"
+            "Annotated Code of Maryland\nSECTION 1. BE IT ENACTED",
+            "Annotated Code of Maryland, Article – Environment",
+        ),
+        (f"{MARYLAND}\nBY adding to\nArticle – Environment\nSection 9–1799", ""),
+        ("H. R. 12\nA BILL\nTo amend the Lamp Safety Act to ban mercury.\nBe it enacted", "Lamp Safety Act"),
+        ("A BILL\nTo amend title 49, United States Code, to label cells.", "title 49, United States Code"),
+        ("An Act to amend and reenact § 10.1-1425 of the Code of Virginia, relating to lamps.", "Code of Virginia"),
+        ("AN ACT Relating to lamps; amending RCW 70A.230.020; and providing an effective date.", "RCW 70A.230.020"),
+        ("AN ACT Relating to lamps; amending RCW 70A.230.020; and adding a new section to chapter 70A.230 RCW.", ""),
+        (
+            "2091 No. 5\nThe Waste (Miscellaneous Amendments) (EU Exit) Regulations 2091\nMade 1st May 2091\n"
+            "Amendment of the Lamps (England) Regulations 2080\n2. Omit regulation 4.\n"
+            "3. Regulation (EC) No 1907/2006 is amended as follows.",
+            "Lamps (England) Regulations 2080; Regulation (EC) No 1907/2006",
+        ),
+        ("The Lamps (Amendment) (No. 2) Order 2091\n1. Omit article 4.", "Lamps Order"),
+        (
+            f"{INDIA} further to amend the Lamps (Management) Rules, 2080, namely:—\n"
+            "1. (1) These rules may be called the Lamps (Management) Second Amendment Rules, 2091.",
+            "Lamps (Management) Rules, 2080",
+        ),
+        (
+            "THE LAMPS (AMENDMENT) ACT, 2091\nAn Act further to amend the Lamps (Control) Act, 2080.\nBE it enacted",
+            "Lamps (Control) Act, 2080",
+        ),
+        (
+            f"{INDIA} in supersession of the Lamps (Amendment) Rules, 2080, namely:—\n"
+            "1. (1) These rules may be called the Lamps Rules, 2091.",
+            "",
+        ),
+        ("The Lamps Regulations 2091\nMade under the Energy (Amendment) Act 2080.", ""),
+        ("Regulations Amending the Products Containing Mercury Regulations", "Products Containing Mercury Regulations"),
+        ("Lamps Amendment (Labels) Act 2091\nAn Act to amend the Lamps Act 2080", "Lamps Act 2080"),
         ("Regulation (EU) 2091/5 concerning batteries, amending Directive 2008/98/EC", ""),
         ("Regulation (EU) 2091/5 amending Directive 2008/98/EC and laying down rules for lamps", ""),
         ("Regulation (EU) 2091/5 on lamps\nArticle 1\nThe Commission may adopt acts amending Directive 2008/98/EC", ""),

@@ -1,6 +1,7 @@
 """Read regulations from a table or folders into one table, with their keywords."""
 
 import logging
+import re
 from collections.abc import Iterator
 from math import log1p
 from pathlib import Path
@@ -25,6 +26,14 @@ _LABELS = {
     **dict.fromkeys([IRRELEVANT, "not relevant", "no", "n", "false", "0", "0.0", "nee", "onwaar"], IRRELEVANT),
     **dict.fromkeys(["", "new"], ""),
 }
+# What a download leaves when the site, or a PDF form, shows a notice instead of the document.
+_PLACEHOLDER = re.compile(
+    r"\b(?:javascript|captcha|enable cookies|access (?:is )?denied|(?:page|file|document|404) not found|403 forbidden"
+    r"|(?:page|document) (?:you requested )?(?:does not exist|(?:could not|cannot) be found)|too many requests"
+    r"|service unavailable|(?:log|sign) in to (?:view|continue)|not a robot|you are (?:a )?human|your pdf viewer)\b",
+    re.IGNORECASE,
+)
+MAX_PLACEHOLDER_CHARACTERS = 1_500
 
 logger = logging.getLogger(__name__)
 
@@ -46,12 +55,20 @@ def read_regulations(path: Path, skipped: Path | None = None) -> list[Regulation
         for place, regulation in _read_file(file, path):
             if regulation.id in found:
                 raise ClausuleError(f"{place} repeats the id '{regulation.id}'. Give each regulation its own.")
-            found[regulation.id] = regulation
+            found[regulation.id] = _unless_placeholder(regulation)
     if not found:
         raise ClausuleError(f"{path} holds no regulations. Put documents in its relevant/, irrelevant/ or new/ folder.")
     if unread := [each.id for each in found.values() if each.problem]:
         logger.warning("Unread, wholly or in part, and so at the top of the list: %s", ", ".join(unread))
     return list(found.values())
+
+
+def _unless_placeholder(regulation: Regulation) -> Regulation:
+    is_short = len(regulation.text) <= MAX_PLACEHOLDER_CHARACTERS
+    if is_short and (notice := _PLACEHOLDER.search(" ".join(regulation.text.split()))):
+        problem = f"It holds only a notice ('{notice[0]}') instead of a regulation. Download it again."
+        return regulation._replace(text="", problem=problem)
+    return regulation
 
 
 def _read_file(file: Path, root: Path) -> Iterator[tuple[str, Regulation]]:
