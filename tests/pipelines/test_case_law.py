@@ -1,5 +1,6 @@
 """Whole runs on the invented rulings."""
 
+import errno
 import json
 import shutil
 import subprocess
@@ -16,12 +17,13 @@ from clausule.case_law.classifier import DEFAULT_DIRECTORY, RulingClassifier
 from clausule.case_law.sources import rulings_in
 from clausule.cli import label
 from clausule.documents.tables import read_tables
-from clausule.errors import ClausuleError
+from clausule.errors import ClausuleError, as_message
 from clausule.learning.settings import EvaluationSettings
 from clausule.pipelines.case_law import nodes
 from clausule.pipelines.case_law.pipeline import create_case_law
+from clausule.storage import Artifact
 from tests.case_law.tax_examples import GOLD, RULINGS, tax_settings
-from tests.support import make_project, run_kedro
+from tests.support import make_project, start_kedro
 
 PREDICTIONS = "data/07_model_output/case_law_predictions.parquet"
 
@@ -30,14 +32,34 @@ def figures(project, name):
     return pd.read_csv(project / f"data/08_reporting/case_law/{name}.csv")
 
 
+def draw_one_confusion_chart():
+    """Each takes a third of a second, and a run draws one for every method."""
+    from clausule.case_law import report
+
+    draw, drawn = report.confusion_chart, []
+
+    def first_only(*labels):
+        drawn[:] = drawn or [draw(*labels)]
+        return drawn[0]
+
+    report.confusion_chart = first_only
+
+
+def run_case_law(project, *arguments):
+    log = project / "log.txt"
+    log.touch()
+    run = start_kedro(project, "--pipelines=case_law", *arguments, log=log, before=draw_one_confusion_chart)
+    run.join()
+    assert run.exitcode == 0, log.read_text()
+
+
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = make_project(tmp_path_factory.mktemp("rulings"), case_law={"gold": str(GOLD), "training": {"folds": 2}})
     shutil.copytree(RULINGS, folder / "data/01_raw/rulings")
     (folder / "data/01_raw/rulings/broken.xml").write_text("<open-rechtspraak>")
     (folder / "data/01_raw/rulings/brief.txt").write_text("Betreft een aanslag in de hondenbelasting.")
-    result = run_kedro(folder, "--pipelines=case_law")
-    assert result.returncode == 0, result.stdout
+    run_case_law(folder)
     return folder
 
 
@@ -78,6 +100,17 @@ def test_a_copy_of_the_classifier_gives_the_same_answers(project, tmp_path):
     shutil.rmtree(copy / "methods")
     with pytest.raises(ClausuleError, match="incomplete or damaged"):
         RulingClassifier(copy)
+
+
+def test_a_disk_that_fills_while_packaging_is_named(project, tmp_path, monkeypatch):
+    def fail(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copyfile", fail)
+    recipe = nodes.package(tax_settings(), Artifact(project / "data/06_models/case_law/linear/served"))
+    with pytest.raises(OSError, match="No space") as raised:
+        recipe.make(tmp_path / "classifier")
+    assert "disk is full" in str(as_message(raised.value))
 
 
 @pytest.mark.filterwarnings("ignore:One or more dataset names")
@@ -130,8 +163,7 @@ def test_the_thesis_environment_compares_four_methods_on_held_out_gold(checkpoin
     gold.to_csv(project / "gold.csv")
     thresholds = {"keyword_threshold": 1, "reference_threshold": 1}
     file.write_text(yaml.safe_dump({"case_law": settings | {"path": str(RULINGS), "weak_labels": thresholds}}))
-    result = run_kedro(project, "--env=thesis", "--pipelines=case_law", "--params=case_law.gold=gold.csv")
-    assert result.returncode == 0, result.stdout
+    run_case_law(project, "--env=thesis", "--params=case_law.gold=gold.csv")
 
     names = [method["name"] for method in settings["methods"]]
     sets = [pd.read_parquet(project / f"data/05_model_input/case_law/{name}/round_0.parquet") for name in names]

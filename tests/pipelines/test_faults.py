@@ -14,7 +14,7 @@ import pytest
 
 import clausule
 from tests.pipelines.test_training import LINES, TRAINING, linear_project
-from tests.support import run_kedro, start_kedro, toy_lines
+from tests.support import REPOSITORY, make_project, run_kedro, start_kedro, toy_lines
 
 CLAUSE = "Audit door een onafhankelijke deskundige met rapport."
 
@@ -89,6 +89,20 @@ def assert_classifies(project):
 def test_a_rerun_after_faults_ends_as_an_undisturbed_run(changed_project, tmp_path, pipelines):
     project = shutil.copytree(changed_project, tmp_path / "project")
     assert_survives_faults(project, [pipelines], ["kill", "full", "kill"], assert_classifies)
+
+
+@pytest.mark.parametrize(
+    ("pipeline", "sample", "settings", "last"),
+    [
+        ("case_law", "rulings", {"training": {"folds": 2}}, "case_law_predictions"),  # its charts take seconds
+        ("regulations", "regulations", {"folds": 3, "triage": [{"model": "words"}], "compare": []}, "regulations_page"),
+    ],
+    ids=["case_law", "regulations"],
+)
+def test_the_other_jobs_end_as_an_undisturbed_run(tmp_path, pipeline, sample, settings, last):
+    project = make_project(tmp_path / "project", evaluation={"resamples": 10}, **{pipeline: settings})
+    shutil.copytree(REPOSITORY / "data/01_raw" / sample, project / "data/01_raw" / sample)
+    assert_survives_faults(project, [f"--pipelines={pipeline}", f"--to-outputs={last}"], ["kill", "full"])
 
 
 def kill_at_rename(target):

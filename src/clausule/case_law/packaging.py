@@ -82,7 +82,7 @@ def classifier_recipe(methods: Mapping[str, Artifact], settings: CaseLawSettings
 
     def build(directory: Path) -> None:
         for method in used:
-            shutil.copytree(methods[method.name].directory, directory / METHODS / method.name)
+            _copy_folder(methods[method.name].directory, directory / METHODS / method.name)
         (directory / STATUTES).mkdir()
         for number, file in enumerate(statutes):
             shutil.copyfile(file, directory / STATUTES / f"{number}{file.suffix}")
@@ -90,6 +90,14 @@ def classifier_recipe(methods: Mapping[str, Artifact], settings: CaseLawSettings
 
     parts = [methods[method.name].fingerprint for method in used]
     return Recipe(fingerprint(kept, parts, files_fingerprint(statutes), code_fingerprint()), build)
+
+
+def _copy_folder(source: Path, target: Path) -> None:
+    """`shutil.copytree` turns errors into text, and a full disk could then not be told from a bug."""
+    for file in filter(Path.is_file, source.rglob("*")):
+        copy = target / file.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
 
 
 def _described(settings: CaseLawSettings, model: str) -> dict[str, Any]:
