@@ -65,3 +65,10 @@ def test_the_shipped_list_loads_on_the_light_install():
         "assert not {'pandas', 'sklearn', 'torch', 'kedro'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_excels_unicode_text_is_read_as_a_table(tmp_path):
+    (tmp_path / "list.txt").write_text("Keyword\tNote\r\nset-top box\tsince May\r\n", encoding="utf-16")
+    assert [match.keyword for match in load_dictionary(tmp_path / "list.txt").find("keyword: set top boxes")] == [
+        "set-top box"
+    ]

@@ -10,7 +10,7 @@ from clausule.case_law.references.statutes import area_key
 from clausule.case_law.settings import CaseLawSettings
 from clausule.case_law.training import shuffled
 from clausule.documents import tables
-from clausule.errors import ClausuleError, did_you_mean
+from clausule.errors import ClausuleError, did_you_mean, quoted
 from clausule.reports.spreadsheets import Column, Row, Sheet, workbook_bytes
 
 OPENING_WORDS = 200
@@ -36,7 +36,8 @@ def tidy_gold(rows: Sequence[tables.Row], ids: Collection[str], areas: Sequence[
     if absent:
         logger.warning("%d of %d ids in %s name no ruling and are not scored.", absent, len(labelled), rows[0].path)
     for label in sorted({label for label, _ in gold.values()} - set(areas)):
-        logger.warning("The gold label '%s' is no area, so no answer matches it.%s", label, did_you_mean(label, areas))
+        hint = did_you_mean(label, areas)
+        logger.warning("The gold label %s is no area, so no answer matches it.%s", quoted(label), hint)
     return pd.DataFrame([(name, *labels) for name, labels in gold.items()], columns=["id", "label", "also"], dtype=str)
 
 

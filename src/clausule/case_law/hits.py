@@ -39,9 +39,9 @@ class Scanner:
         """In text order. A keyword counts once at a place, a name or term not inside a longer one or a reference."""
         text = text.replace("\xa0", " ")
         rivals: dict[tuple[str, ...], list[Hit]] = defaultdict(list)
-        for match in self.matcher.find(text):
-            for area, kind, key in self.meanings[match.keyword]:
-                rivals[(area, key) if kind == "keyword" else ()].append(Hit(match.start, match.end, area, kind, key))
+        for start, end, keyword in self.matcher.spans(text):
+            for area, kind, key in self.meanings[keyword]:
+                rivals[(area, key) if kind == "keyword" else ()].append(Hit(start, end, area, kind, key))
         references = [
             Hit(each.start, each.end, self.area_named[each.area], "reference", each.bwb_id)
             for each in find_references(text, self.statutes)

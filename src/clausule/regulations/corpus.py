@@ -12,7 +12,7 @@ import pandas as pd
 from clausule.documents import tables
 from clausule.documents.folders import files_in
 from clausule.documents.reading import read_document
-from clausule.errors import ClausuleError
+from clausule.errors import ClausuleError, quoted
 from clausule.keywords.matcher import Match
 from clausule.regulations.amendments import amended_act
 from clausule.regulations.chemicals import find_chemicals
@@ -102,7 +102,7 @@ def _row(row: tables.Row, folder_label: str) -> Regulation:
     label = _LABELS.get(" ".join(row["label"].casefold().replace("_", " ").split()))
     if label is None:
         raise ClausuleError(
-            f"{row.place} has the label '{row['label'][:40]}'. Write {RELEVANT} or {IRRELEVANT}, or leave it empty."
+            f"{row.place} has the label {quoted(row['label'])}. Write {RELEVANT} or {IRRELEVANT}, or leave it empty."
         )
     if not row["id"]:
         raise ClausuleError(f"{row.place} has no id. Give each regulation one.")

@@ -55,7 +55,7 @@ class Dictionary:
     def find(self, text: str) -> list[Match]:
         """The matches in text order, without those that lie within another."""
         found: list[Match] = []
-        for start, end, spelling in sorted(self._matcher.find(text), key=lambda match: (match.start, -match.end)):
+        for start, end, spelling in sorted(self._matcher.spans(text), key=lambda span: (span[0], -span[1])):
             if not found or end > found[-1].end:
                 found.append(Match(start, end, self._keyword_of[spelling]))
         return found
@@ -75,7 +75,7 @@ def read_keywords(path: Path) -> list[str]:
         raise ClausuleError(f"The keyword list {path} is not a file. Check the path.")
     if path.stat().st_size > MAX_FILE_BYTES:
         raise ClausuleError(f"The keyword list {path} is over the limit of {MAX_FILE_BYTES:,} bytes. Shorten it.")
-    if path.suffix.lower() in tables.SUFFIXES:
+    if any(tables.is_table(path, [header]) for header in ("keyword", "keywords")):
         lines = _keyword_column(path)
     elif path.suffix.lower() in (".txt", ""):
         lines = read_text(path).splitlines()

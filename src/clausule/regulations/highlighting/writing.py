@@ -10,9 +10,8 @@ from clausule.documents.blocks import Colour, Document, Mark
 from clausule.documents.marking import can_mark, write_marked_copy
 from clausule.errors import ClausuleError
 from clausule.regulations.highlighting.finding import Highlight, Kind
-from clausule.reports.keeping import explaining_failure, page_signature, write_keeping_edits, write_page, write_whole
+from clausule.reports.keeping import page_signature, write_data, write_keeping_edits, write_page, write_whole
 from clausule.reports.pages import render
-from clausule.storage import atomic_file, write_json
 
 COLOURS: dict[Kind, Colour] = {"effective_date": "green", "penalty": "red", "keyword": "yellow", "chemical": "blue"}
 TITLES: dict[Kind, str] = {
@@ -41,8 +40,7 @@ def write_highlights(
         signature=page_signature("highlight"),
     )
     write_page(summary, page, "highlight")
-    with explaining_failure(data), atomic_file(data) as scratch:
-        write_json(scratch, _data(name, document, highlights), indent=1)
+    write_data(data, _data(name, document, highlights), "highlights", "highlight")
     marks = _marks(document, highlights)
     if can_mark(document):
         copy = directory / f"{stem}.marked.{document.format}"
