@@ -34,7 +34,7 @@ class TransformerSettings(Settings):
     attention_window: Annotated[int, Field(ge=4, multiple_of=2)] | None = None
     pooling: Literal["mean_max", "first"] = "mean_max"
     epochs: PositiveInt = 3
-    min_steps: NonNegativeInt = 200
+    min_steps: NonNegativeInt = 400
     batch_size: PositiveInt = 16
     learning_rate: PositiveFloat = 5e-4
     head_learning_rate: PositiveFloat = 2e-3
