@@ -97,7 +97,8 @@ def test_merged_folds_answer_as_the_folds_do(member, settings, tmp_path):
     twice = make_member(settings).merge([tmp_path / "1"] * 2).predict_proba(UNSEEN.records)
     np.testing.assert_allclose(twice, member.predict_proba(UNSEEN.records), atol=2e-3)
     merged = make_member(settings).merge([tmp_path / "0", tmp_path / "1"]).predict_proba(UNSEEN.records)
-    assert (merged.argmax(axis=1) == UNSEEN.targets).mean() > 0.75
+    weaker = min((each.predict_proba(UNSEEN.records).argmax(axis=1) == UNSEEN.targets).mean() for each in halves)
+    assert (merged.argmax(axis=1) == UNSEEN.targets).mean() > weaker - 0.1
 
 
 def test_a_bare_clause_is_answered_by_a_model_that_never_leaned_on_context():

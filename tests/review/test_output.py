@@ -169,5 +169,5 @@ def test_an_overview_of_failures_alone(tmp_path):
 
 def test_a_folder_that_cannot_be_made_is_explained(tmp_path):
     (tmp_path / "out").touch()
-    with pytest.raises(ClausuleError, match=r"a\.html cannot be written"):
+    with pytest.raises(ClausuleError, match=r"a\.json cannot be written"):
         write(example_review(), tmp_path / "out")

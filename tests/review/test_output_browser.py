@@ -1,5 +1,6 @@
 import io
 import shutil
+import unicodedata
 from dataclasses import replace
 
 import pytest
@@ -65,7 +66,7 @@ def test_a_printout_has_everything_whatever_the_filter(show):
     page.check("#only-not_ok")
     printed = "".join("".join(sheet.extract_text().split()) for sheet in PdfReader(io.BytesIO(page.pdf())).pages)
     for text in [*(line.text for line in review.lines), "Zwijgplicht"]:
-        assert "".join(text.split()) in printed
+        assert "".join(text.split()) in unicodedata.normalize("NFKC", printed)  # some fonts print "fl" as one sign
 
 
 def test_markup_stays_text_and_long_words_fit_a_phone(show):
