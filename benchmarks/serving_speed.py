@@ -8,13 +8,15 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
 
 import clausule
+from benchmarks.arithmetic import prediction_share
 from benchmarks.serving_peer import PIPELINE_SCRIPT, fastest_predictor
-from clausule.learning.folds import FoldData
+from clausule.learning.folds import FoldData, Plan
 from clausule.learning.metrics import Scorer
 from clausule.models.linear.features import _character_grams
 
@@ -34,18 +36,25 @@ def side_by_side(*jobs: Callable[[], Any]) -> list[float]:
     return [median(times[1:]) for times in seconds]
 
 
-def measure_prediction(project: Path, data: FoldData, peer_folder: Path, max_tokens: int) -> dict:
+def measure_prediction(project: Path, data: FoldData, peer_folder: Path, plan: Plan) -> dict:
     """On distinct clauses that neither side has learned: with their context, and as bare strings."""
     test = data.clauses.iloc[data.test].drop_duplicates("line").head(MAX_CLAUSES)
     records, scorer = [data.records[row] for row in test.index], Scorer(test, data.settings)
     marked, bare = [record.marked for record in records], test["line"].tolist()
     ours, classes = clausule.load(project / clausule.DEFAULT_CLASSIFIER), np.array(data.labels.classes, dtype=object)
-    peer, peer_settings = fastest_predictor(peer_folder, max_tokens, marked)
+    peer, peer_settings = fastest_predictor(peer_folder, plan.settings["max_tokens"], marked)
 
     def compare(our_input: list, peer_input: list[str]) -> dict:
         seconds = side_by_side(lambda: ours.predict(our_input), lambda: peer(peer_input))
         answers = ours.predict(our_input), classes[peer(peer_input)]
-        return {"speedup": round(seconds[1] / seconds[0], 2)} | {
+        figures = {"speedup": round(seconds[1] / seconds[0], 2)}
+        if transformer := ours.ensemble.members.get(plan.name):
+            with patch.object(transformer, "predict_folds", wraps=transformer.predict_folds) as spy:
+                ours.predict(our_input)
+            if asked := [record for call in spy.call_args_list for record in call.args[0]]:
+                figures["share_to_transformer"] = round(len(asked) / len(test), 2)
+                figures["arithmetic"] = prediction_share(plan, asked, seconds[0])
+        return figures | {
             name: {"per_second": round(len(test) / each), "weighted_f1": round(scorer.scores(given)["weighted_f1"], 4)}
             for name, each, given in zip(("ours", "onnx"), seconds, answers, strict=True)
         }

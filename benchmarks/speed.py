@@ -71,7 +71,7 @@ def main() -> None:
         if arguments.peer_only or arguments.gpu:
             return
         run_kedro(project, lines, "train_level1,train_level2,evaluate", arguments.env)
-        report(measure_prediction(project, data, project / "peer", plan.settings["max_tokens"]))
+        report(measure_prediction(project, data, project / "peer", plan))
         report(measure_cold_review(project, data, lines, project / "peer", plan.settings["max_tokens"]))
     report(keyword_speed.measure(lines.groupby("document")["line"].agg("\n".join).tolist()))
 

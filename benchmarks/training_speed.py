@@ -11,20 +11,21 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.arithmetic import training_share
 from benchmarks.trainer_peer import PeerSettings, train_peer
 from clausule.learning.folds import FoldData, Plan, Predictions, fold_recipe, gather, shared_recipe
 from clausule.learning.metrics import Scorer, interval
 
 
-def train_ours(project: Path, data: FoldData, plan: Plan) -> tuple[float, np.ndarray]:
-    """Seconds for all folds, and the first fold's predictions. The folds stay where `kedro run` reuses them."""
+def train_ours(project: Path, data: FoldData, plan: Plan) -> tuple[float, np.ndarray, list[Path]]:
+    """Seconds for all folds, the first fold's predictions, and the folds, which stay where `kedro run` reuses them."""
     started, folder = time.perf_counter(), project / "data/06_models/folds" / plan.name
     shared = shared_recipe(data.clauses, plan).make(project / "data/04_feature" / plan.name)
     folds = [fold_recipe(data, plan, shared, fold).make(folder / f"fold_{fold}") for fold in range(data.folds)]
     seconds = time.perf_counter() - started
     predictions = Predictions.read(gather(data, folds), data, plan)[plan.name]
     own_fold = predictions.out_of_fold[data.fold[data.training] == 0]
-    return seconds, np.vstack([own_fold, predictions.test[0]]).argmax(axis=1)
+    return seconds, np.vstack([own_fold, predictions.test[0]]).argmax(axis=1), [each.directory for each in folds]
 
 
 def measure_training(project: Path, data: FoldData, plan: Plan, peer: PeerSettings, peer_only: bool) -> dict:
@@ -44,7 +45,7 @@ def measure_training(project: Path, data: FoldData, plan: Plan, peer: PeerSettin
     }
     if peer_only:
         return tuning
-    seconds, predicted = train_ours(project, data, plan)
+    seconds, predicted, folds = train_ours(project, data, plan)
     ours, theirs = (scorer.resampled(classes[each], 1000)["weighted_f1"] for each in (predicted, best.predicted))
     return {
         "train_speedup": round(best.seconds * data.folds / seconds, 2),
@@ -53,6 +54,7 @@ def measure_training(project: Path, data: FoldData, plan: Plan, peer: PeerSettin
             "ours": {"seconds": round(seconds, 1), "weighted_f1": f1(predicted)},
             "trainer": {"seconds": round(best.seconds * data.folds, 1), "weighted_f1": best.score},
             "f1_lead_interval": interval(ours - theirs),
+            "arithmetic": training_share(data, plan, folds, seconds),
             **tuning,
         },
     }
