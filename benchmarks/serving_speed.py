@@ -64,7 +64,11 @@ def measure_prediction(project: Path, data: FoldData, peer_folder: Path, plan: P
     return {
         "predict_speedup": figures["with_context"]["speedup"],
         "prediction": figures
-        | {"clauses": len(test), "test_f1": scores[["ensemble", "served"]].to_dict(), "onnx_settings": peer_settings},
+        | {
+            "clauses": len(test),
+            "test_f1": scores[["ensemble", "served", "served_shortcut"]].to_dict(),
+            "onnx_settings": peer_settings,
+        },
     }
 
 

@@ -27,7 +27,8 @@ class Classifier:
 
     def predict_proba(self, clauses: Clauses) -> Floats:
         """One row for each clause, one column for each of `classes`. A string is a clause without context."""
-        return self.ensemble.predict_proba([_record(each, self.ensemble.preparation) for each in _listed(clauses)])
+        records = [_record(each, self.ensemble.preparation) for each in _listed(clauses)]
+        return self.ensemble.predict_proba(records, shortcut=True)
 
     def predict(self, clauses: Clauses) -> list[str]:
         classes = self.classes

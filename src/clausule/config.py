@@ -47,11 +47,11 @@ class Config(Settings):
                 raise ValueError(f"'members' names '{name}', which 'models' lacks.{did_you_mean(name, self.models)}")
             if self.members.count(name) > 1:
                 raise ValueError(f"'members' names '{name}' twice.")
-            is_taken = name in (ENSEMBLE, SERVED) or name.startswith(STACK_PREFIX) or name.endswith(SINGLE_SUFFIX)
+            is_taken = name == ENSEMBLE or name.startswith((SERVED, STACK_PREFIX)) or name.endswith(SINGLE_SUFFIX)
             if is_taken or not re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII):
                 raise ValueError(
                     f"A model cannot be called '{name}'. Use letters, digits and underscores, and not the name of "
-                    f"another row of scores ({ENSEMBLE}, {SERVED}, {STACK_PREFIX}*, *{SINGLE_SUFFIX})."
+                    f"another row of scores ({ENSEMBLE}, {SERVED}*, {STACK_PREFIX}*, *{SINGLE_SUFFIX})."
                 )
         for name in [*self.label_errors.members, *self.learning_curve.ablation_members]:
             if name not in self.members:

@@ -39,7 +39,10 @@ def test_levels_and_ablations_share_the_main_run(checkpoints, tmp_path):
     reporting = project / "data/08_reporting"
     table, scores = pd.read_csv(reporting / "learning_curve.csv"), pd.read_csv(reporting / "scores.csv")
     full = table[table["level"] == 100].set_index("model")
-    assert full["accuracy"].to_dict() == scores.set_index("model")["accuracy"].drop("served").to_dict()
+    assert (
+        full["accuracy"].to_dict()
+        == scores.set_index("model")["accuracy"].drop(["served", "served_shortcut"]).to_dict()
+    )
     assert table["training_clauses"].min() == pytest.approx(0.4 * table["training_clauses"].max(), abs=3)
     assert len(set(pd.read_csv(reporting / "ablations.csv")["variant"])) == 5
 

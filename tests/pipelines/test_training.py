@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,8 @@ import pytest
 from filelock import FileLock
 
 import clausule
+from clausule.clauses.records import Record
+from clausule.models.combiner import Shortcut
 from tests.support import REPOSITORY, make_project, run_kedro, start_kedro, toy_lines
 
 LINES = "data/01_raw/clauses/lines.csv"
@@ -34,7 +37,8 @@ def linear_project(folder, lines=None, **parameters):
 def test_every_model_is_scored(trained_project):
     scores = scores_of(trained_project)
     level1 = ["linear", "tiny", "lstm", "lstm_forward", "lstm_backward"]
-    stacks = ["stack_product", "stack_average", "stack_logistic", "stack_lda", "ensemble", "served"]
+    stacks = ["stack_product", "stack_average", "stack_logistic", "stack_lda", "ensemble"]
+    stacks += ["served", "served_shortcut"]
     assert set(scores.index) == {*level1, *(f"{name}_single" for name in level1), *stacks}
     assert scores.loc[["ensemble", "served"], "weighted_f1"].min() > 0.95
     assert (scores["weighted_f1_low"] <= scores["weighted_f1_high"]).all()
@@ -165,3 +169,16 @@ print(json.dumps(graphs))
     graphs = json.loads(output.splitlines()[-1])
     assert {env: len(nodes) for env, nodes in graphs.items()} == {"base": 15, "quick": 9, "gpu": 20, "thesis": 15}
     assert "robbert.train_fold_4" in graphs["gpu"]
+
+
+def test_only_doubtful_clauses_pass_the_shortcut_and_a_review_takes_none(trained_project):
+    ensemble = clausule.load(trained_project / "data/06_models/classifier").ensemble
+    records = [Record.bare(text) for text in toy_lines(2, seed=5)["text"]]
+    first = replace(ensemble.combiner, method="average", members=["linear"], deadline_classes=None)
+    first = replace(first, parameters={"weights": np.ones(1), "powers": np.ones(1)})
+    alone = first.combine_folds({"linear": ensemble.members["linear"].predict_folds(records)}, [])
+    ensemble.shortcut = Shortcut(first, float(np.median(alone.max(axis=1))))
+    taken, whole = alone.max(axis=1) >= ensemble.shortcut.from_confidence, ensemble.predict_proba(records)
+    assert not np.allclose(whole[taken], alone[taken])
+    expected = np.where(taken[:, None], alone, whole)
+    np.testing.assert_allclose(ensemble.predict_proba(records, shortcut=True), expected, atol=1e-6)

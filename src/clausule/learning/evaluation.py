@@ -11,7 +11,7 @@ from clausule.learning.metrics import MEASURES, Scorer, interval
 from clausule.learning.settings import LabelSettings
 from clausule.learning.stacking import Stack
 
-ENSEMBLE, SERVED = "ensemble", "served"
+ENSEMBLE, SERVED, SHORTCUT = "ensemble", "served", "served_shortcut"
 STACK_PREFIX, SINGLE_SUFFIX = "stack_", "_single"
 
 

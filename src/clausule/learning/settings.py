@@ -52,7 +52,7 @@ class StackSettings(Settings):
     read_deadlines: bool = True
     drop_members: bool = True
     calibrate: bool = True
-    sure_accuracy: Share = 0.977
+    sure_accuracy: Share = 0.983
     merge_folds: bool = True
     shortcut_agreement: Annotated[float, Field(gt=0, le=1)] = 0.995
 

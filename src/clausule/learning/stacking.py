@@ -74,7 +74,7 @@ class Stacker:
         if self.settings.drop_members:
             best = self._pruned(best)
 
-        right = self.is_right(best.probabilities)
+        right = self._is_right(best.probabilities)
         sharpness = _calibrated_sharpness(best.probabilities, right) if self.settings.calibrate else 1.0
         validated = sharpen(best.probabilities, sharpness)
         everything = np.arange(len(self.targets))
@@ -86,7 +86,7 @@ class Stacker:
             validated=validated,
         )
 
-    def is_right(self, probabilities: Floats) -> np.ndarray:
+    def _is_right(self, probabilities: Floats) -> np.ndarray:
         return self.scorer.accepted(self.classes[probabilities.argmax(axis=1)]) == self.scorer.labels
 
     def _pruned(self, full: Candidate) -> Candidate:

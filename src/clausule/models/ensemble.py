@@ -94,23 +94,24 @@ class Ensemble:
         except Exception as error:  # ONNX Runtime and tokenizers raise plain exceptions
             raise _damaged(self.directory, error) from error
 
-    def predict_proba(self, records: Sequence[Record]) -> Floats:
+    def predict_proba(self, records: Sequence[Record], *, shortcut: bool = False) -> Floats:
+        """The shortcut costs little accuracy, but on unfamiliar contracts more of its sure answers are wrong."""
         distinct = list(dict.fromkeys(records))
         parts = [
-            self._predict(distinct[start : start + RECORDS_AT_ONCE])
+            self._predict(distinct[start : start + RECORDS_AT_ONCE], self.shortcut if shortcut else None)
             for start in range(0, len(distinct), RECORDS_AT_ONCE)
         ]
         position = {record: row for row, record in enumerate(distinct)}
         return np.vstack([np.empty((0, len(self.manifest.classes))), *parts])[[position[each] for each in records]]
 
-    def _predict(self, records: Sequence[Record]) -> Floats:
+    def _predict(self, records: Sequence[Record], shortcut: Shortcut | None) -> Floats:
         deadlines = [notice_deadline(record.text) for record in records]
         answers: Floats = np.empty((len(records), len(self.manifest.classes)))
         rows, known = list(range(len(records))), {}
-        if self.shortcut is not None:
-            known = {name: self.members[name].predict_folds(records) for name in self.shortcut.combiner.members}
-            answers = self.shortcut.combiner.combine_folds(known, deadlines)
-            rows = np.flatnonzero(answers.max(axis=1) < self.shortcut.from_confidence).tolist()
+        if shortcut is not None:
+            known = {name: self.members[name].predict_folds(records) for name in shortcut.combiner.members}
+            answers = shortcut.combiner.combine_folds(known, deadlines)
+            rows = np.flatnonzero(answers.max(axis=1) < shortcut.from_confidence).tolist()
         if hard := [records[row] for row in rows]:
             by_member = {
                 name: known[name][:, rows] if name in known else self.members[name].predict_folds(hard)

@@ -4,7 +4,7 @@ from typing import Any
 import pandas as pd
 
 from clausule.learning import evaluation
-from clausule.learning.evaluation import ENSEMBLE, SERVED, answers, answers_of_members, by_model
+from clausule.learning.evaluation import ENSEMBLE, SERVED, SHORTCUT, answers, answers_of_members, by_model
 from clausule.learning.folds import FoldData, Plan, read_members, stale
 from clausule.learning.metrics import Scorer
 from clausule.learning.packaging import level1_fingerprint
@@ -33,7 +33,9 @@ def predict_test_set(
     # The stacks' rows were numbered in an earlier run, and unlabelled lines may have been added since.
     rows = clauses["row"].iloc[data.test].tolist() * stacks["model"].nunique()
     tables.append(stacks.drop(columns="fingerprint").assign(row=rows))
-    tables.append(answers(SERVED, served.predict_proba([data.records[row] for row in data.test]), data, data.test))
+    records = [data.records[row] for row in data.test]
+    for name, shortcut in [(SERVED, False), (SHORTCUT, True)]:
+        tables.append(answers(name, served.predict_proba(records, shortcut=shortcut), data, data.test))
     cut = pd.concat(table.loc[table["is_cut"], ["model", "row"]] for table in probabilities).drop_duplicates()
     return pd.concat(tables), cut.merge(clauses[["row", "document", "line"]], on="row")
 
