@@ -19,9 +19,11 @@ from sklearn.preprocessing import StandardScaler
 
 from clausule.learning.metrics import Scorer
 from clausule.learning.settings import LabelSettings
+from clausule.models.device import mixed_precision
 
 FIRST_FOLD = Path(__file__).parent / "results-first-fold.json"
 SETFIT_STEPS = 150
+CPU = torch.device("cpu")
 
 Encode = Callable[[list[str]], np.ndarray]
 
@@ -36,7 +38,7 @@ def setfit(checkpoint: str, texts: list[str], labels: list[str]) -> Encode:
         quiet = {"output_dir": scratch, "save_strategy": "no", "report_to": "none", "show_progress_bar": False}
         arguments = TrainingArguments(max_steps=SETFIT_STEPS, num_iterations=1, body_learning_rate=5e-5, **quiet)
         trainer = Trainer(model, arguments, Dataset.from_dict({"text": texts, "label": labels}))
-        with torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16"))):
+        with mixed_precision(CPU):
             trainer.train_embeddings(texts, pd.factorize(np.array(labels))[0].tolist(), args=arguments)
     return model.encode
 
@@ -44,7 +46,8 @@ def setfit(checkpoint: str, texts: list[str], labels: list[str]) -> Encode:
 def model2vec(checkpoint: str, texts: list[str], labels: list[str]) -> Encode:
     from model2vec.distill import distill
 
-    return distill(checkpoint, pca_dims=256).encode
+    with mixed_precision(CPU):
+        return distill(checkpoint, pca_dims=256, device="cpu").encode
 
 
 def main() -> None:
