@@ -51,6 +51,16 @@ class StopAtBest(Callback):
         self.learn.model.load_state_dict(self.best_weights)
 
 
+class PlainLosses(Callback):
+    """fastai keeps a tensor for each step's loss. Each pins freed memory around it, megabytes for every step."""
+
+    order = 55  # after the recorder
+
+    def after_batch(self) -> None:
+        if self.training and (losses := self.learn.recorder.losses):
+            losses[-1] = float(losses[-1])
+
+
 def train_stages(
     network: Network,
     loaders: tuple[Any, Any],
@@ -66,7 +76,7 @@ def train_stages(
     def loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
         return cross_entropy(logits.flatten(0, -2), targets.flatten(), weights)
 
-    callbacks = [*rnn_cbs(settings.activation_penalty, settings.temporal_penalty), GradientClip(1.0)]
+    callbacks = [*rnn_cbs(settings.activation_penalty, settings.temporal_penalty), GradientClip(1.0), PlainLosses()]
     if device.type == "cuda":
         callbacks.append(MixedPrecision())
     with TemporaryDirectory() as scratch:  # for the rate finder's copy of the weights
