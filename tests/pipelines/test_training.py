@@ -175,7 +175,7 @@ def test_only_doubtful_clauses_pass_the_shortcut_and_a_review_takes_none(trained
     ensemble = clausule.load(trained_project / "data/06_models/classifier").ensemble
     records = [Record.bare(text) for text in toy_lines(2, seed=5)["text"]]
     first = replace(ensemble.combiner, method="average", members=["linear"], deadline_classes=None)
-    first = replace(first, parameters={"weights": np.ones(1), "powers": np.ones(1)})
+    first = replace(first, parameters={"weights": np.ones(1), "powers": np.ones(1)}, sharpness=1.0)
     alone = first.combine_folds({"linear": ensemble.members["linear"].predict_folds(records)}, [])
     ensemble.shortcut = Shortcut(first, float(np.median(alone.max(axis=1))))
     taken, whole = alone.max(axis=1) >= ensemble.shortcut.from_confidence, ensemble.predict_proba(records)
